@@ -1,0 +1,151 @@
+package org.perceptron4j.core;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Thinned;
+
+/**
+ * Records a run for tables and pictures. It serves one run at a time, and starts afresh with each.
+ *
+ * <p>Memory stays under about 100 MB however long the run. It holds the figures of up to 100,000 epochs, and 32 MB
+ * each of updates and of epochs with their models: some 50,000 of each with two features. Past a limit it keeps every
+ * second, then every fourth, and so on, always with the first and the last epoch.
+ */
+public final class History implements TrainingListener<Classifier> {
+    private static final long MOST_FIGURES = 100_000;
+    private static final long MODEL_BYTES = 32_000_000;
+    private static final long EVENT_OVERHEAD_BYTES = 250;
+
+    /**
+     * The figures of one epoch, as in {@link Epoch}.
+     *
+     * @param epoch the epoch's number, from 1
+     * @param updates the updates made in it
+     * @param rate its learning rate
+     * @param errorRate the share of training rows wrong at its end
+     * @param mse four times that
+     * @param rmse the square root of the MSE
+     * @param perceptronLoss the sum of max(0, −y·score)
+     */
+    public record Figures(
+            int epoch, int updates, double rate, double errorRate, double mse, double rmse, double perceptronLoss) {
+        static Figures of(Epoch<?> e) {
+            return new Figures(e.epoch(), e.updates(), e.rate(), e.errorRate(), e.mse(), e.rmse(), e.perceptronLoss());
+        }
+    }
+
+    private Thinned<Figures> figures = new Thinned<>(MOST_FIGURES);
+    private Thinned<Epoch<?>> epochs = new Thinned<>(MODEL_BYTES);
+    private Thinned<Update<?>> updates = new Thinned<>(MODEL_BYTES);
+    private @Nullable TrainingStart<?> start;
+    private @Nullable Epoch<?> last;
+    private @Nullable TrainingResult<?> result;
+
+    /** An empty history, to pass to {@code fit}. */
+    public History() {}
+
+    /** The figures of each epoch. */
+    public List<Figures> figures() {
+        return last == null || figures.wants(last.epoch()) ? figures.items() : append(figures, Figures.of(last));
+    }
+
+    /** The MSE of each epoch in {@link #figures()}. */
+    public double[] mse() {
+        return figures().stream().mapToDouble(Figures::mse).toArray();
+    }
+
+    /** The RMSE of each epoch in {@link #figures()}. */
+    public double[] rmse() {
+        return figures().stream().mapToDouble(Figures::rmse).toArray();
+    }
+
+    /** The perceptron loss of each epoch in {@link #figures()}. */
+    public double[] perceptronLoss() {
+        return figures().stream().mapToDouble(Figures::perceptronLoss).toArray();
+    }
+
+    /** Each epoch with its model. */
+    public List<Epoch<?>> epochs() {
+        return last == null || epochs.wants(last.epoch()) ? epochs.items() : append(epochs, last);
+    }
+
+    /** Each update with its models. */
+    public List<Update<?>> updates() {
+        return updates.items();
+    }
+
+    /** The training MSE after each of {@link #updates()}. It is worked out now, with a scoring pass for each. */
+    public double[] mseAfterEachUpdate() {
+        return updates().stream()
+                .mapToDouble(
+                        update -> update.after().predictions(start().data()).mse())
+                .toArray();
+    }
+
+    /** Whether every epoch and update was kept. */
+    public boolean isComplete() {
+        return figures.isComplete() && epochs.isComplete() && updates.isComplete();
+    }
+
+    /** The run's data, settings and first model. */
+    public TrainingStart<?> start() {
+        return recorded(start);
+    }
+
+    /** The run's result. */
+    public TrainingResult<?> result() {
+        return recorded(result);
+    }
+
+    @Override
+    public void onStart(TrainingStart<?> newStart) {
+        figures = new Thinned<>(MOST_FIGURES);
+        epochs = new Thinned<>(MODEL_BYTES);
+        updates = new Thinned<>(MODEL_BYTES);
+        start = newStart;
+        last = null;
+        result = null;
+    }
+
+    @Override
+    public boolean wantsUpdate(long number) {
+        return updates.wants(number);
+    }
+
+    @Override
+    public void onUpdate(Update<?> update) {
+        updates.add(update.number(), update, 2 * bytes(update.after()));
+    }
+
+    @Override
+    public void onEpoch(Epoch<?> epoch) {
+        last = epoch;
+        if (figures.wants(epoch.epoch())) {
+            figures.add(epoch.epoch(), Figures.of(epoch), 1);
+        }
+        if (epochs.wants(epoch.epoch())) {
+            epochs.add(epoch.epoch(), epoch, bytes(epoch.model()));
+        }
+    }
+
+    @Override
+    public void onFinish(TrainingResult<?> finished) {
+        result = finished;
+    }
+
+    private static long bytes(Classifier model) {
+        return Double.BYTES * model.parameterCount() + EVENT_OVERHEAD_BYTES;
+    }
+
+    private static <T> List<T> append(Thinned<T> kept, T lastItem) {
+        return Stream.concat(kept.items().stream(), Stream.of(lastItem)).toList();
+    }
+
+    private static <T> T recorded(@Nullable T value) {
+        if (value == null) {
+            throw new IllegalStateException("This history holds no finished run; pass it to fit(data, history) first");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,126 @@
+package org.perceptron4j.core;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.rows.Overflow;
+import org.perceptron4j.core.internal.rows.Rows;
+import org.perceptron4j.core.internal.rows.Scoring;
+import org.perceptron4j.core.internal.rows.Weights;
+
+/** A hyperplane. The score of x is w1·x1 + ... + wd·xd, summed left to right, plus the bias. Immutable. */
+public final class LinearModel implements BinaryClassifier {
+    private final ModelInfo info;
+    private final DMatrixRMaj weights;
+    private final double bias;
+
+    private LinearModel(ModelInfo info, double bias, double[] ownWeights) {
+        this.info = info.binary();
+        this.bias = bias;
+        this.weights = DMatrixRMaj.wrap(ownWeights.length, 1, ownWeights);
+    }
+
+    LinearModel(ModelInfo info, Weights weights) {
+        this(info, weights.bias(), weights.values().clone());
+    }
+
+    /** A model with these weights that predicts -1 and +1, such as a true boundary. */
+    public static LinearModel of(double bias, double... weights) {
+        return of(ModelInfo.of(weights.length, Classes.SIGNS, List.of(), TieRule.NEGATIVE, Map.of()), bias, weights);
+    }
+
+    /** A model with these weights, and the classes and names of {@code info}. */
+    public static LinearModel of(ModelInfo info, double bias, double... weights) {
+        Checks.sameWidth(info.dimension(), weights.length);
+        return new LinearModel(info, Checks.finite("The bias", bias), Checks.finiteCopy("Weight", weights));
+    }
+
+    /** The same hyperplane, predicting these two classes. */
+    public LinearModel withClasses(Classes classes) {
+        return new LinearModel(info.withClasses(classes), bias, weights.data);
+    }
+
+    @Override
+    public ModelInfo info() {
+        return info;
+    }
+
+    /** A copy of the weights, without the bias. */
+    public double[] weights() {
+        return weights.data.clone();
+    }
+
+    /** A copy of the weights, without the bias, as an EJML column vector. */
+    public DMatrixRMaj weightVector() {
+        return weights.copy();
+    }
+
+    /** The bias b. */
+    public double bias() {
+        return bias;
+    }
+
+    @Override
+    public double score(double... features) {
+        Checks.sameWidth(weights.numRows, features.length);
+        double score = DenseRows.dot(features, 0, weights.data) + bias;
+        if (!Double.isFinite(score)) {
+            // A bad feature always spoils the score, so only now is it worth looking for one.
+            Checks.finiteCopy("Feature", features);
+        }
+        return Overflow.checkScore(score, 0);
+    }
+
+    @Override
+    public double[] scores(Dataset data) {
+        return scores(info.rowsOf(data));
+    }
+
+    double[] scores(Rows rows) {
+        double[] scores = new double[rows.size()];
+        Scoring.all(
+                rows, weights.data, bias, (first, block, count) -> System.arraycopy(block, 0, scores, first, count));
+        return scores;
+    }
+
+    @Override
+    public int[] predict(Dataset data) {
+        int[] labels = new int[data.size()];
+        int negative = classes().negativeLabel();
+        int toPositive = classes().positiveLabel() - negative;
+        double highestNegative = info.isPositive(0) ? -Double.MIN_VALUE : 0;
+        Scoring.all(info.rowsOf(data), weights.data, bias, (first, block, count) -> {
+            for (int i = 0; i < count; i++) {
+                // The sign bit instead of a branch, which shuffled rows would make slow.
+                int isPositive = (int) (Double.doubleToRawLongBits(highestNegative - block[i]) >>> 63);
+                labels[first + i] = negative + isPositive * toPositive;
+            }
+        });
+        return labels;
+    }
+
+    /** Models are equal when they have the same weights, bias and classes, and break ties alike. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LinearModel that
+                && Double.compare(bias, that.bias) == 0
+                && Arrays.equals(weights.data, that.weights.data)
+                && classes().equals(that.classes())
+                && info.isPositive(0) == that.info.isPositive(0);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(weights.data) + Double.hashCode(bias);
+    }
+
+    @Override
+    public String toString() {
+        return "b = " + Text.brief(bias) + ", w = " + Text.list(dimension(), j -> Text.brief(weights.get(j)));
+    }
+}

@@ -1,0 +1,137 @@
+package org.perceptron4j.core;
+
+import static org.perceptron4j.core.internal.Checks.require;
+
+import java.util.stream.IntStream;
+
+/**
+ * What a model says of each row of a dataset, set against the row's true class. Classes are matched by name, so the
+ * dataset may code them differently. Immutable.
+ */
+public final class Predictions {
+    private final ModelInfo info;
+    private final Dataset data;
+    // One score per row, or one per row and class.
+    private final double[] scores;
+    private final int scoresPerRow;
+
+    /** Wrong rows and loss, found in one pass. */
+    record Totals(int errors, int size, double loss) {
+        double errorRate() {
+            return (double) errors / size;
+        }
+
+        double mse() {
+            return 4 * errorRate();
+        }
+    }
+
+    Predictions(ModelInfo info, Dataset data, double[] scores) {
+        this.info = info;
+        this.data = data;
+        this.scores = scores;
+        this.scoresPerRow = scores.length / data.size();
+    }
+
+    /** The label predicted for a row, as the model codes it. */
+    public int label(int row) {
+        return scoresPerRow == 1
+                ? info.labelOf(scores[row])
+                : info.classes().labelAt(info.best(scores, row * scoresPerRow, -1));
+    }
+
+    /** The label predicted for each row. */
+    public int[] labels() {
+        return IntStream.range(0, data.size()).map(this::label).toArray();
+    }
+
+    /**
+     * How strongly the model speaks for one of its classes at a row. With two classes this is the score, negated for
+     * the negative class; with a score per class, that class's.
+     */
+    public double score(int row, int label) {
+        int index = info.classes().indexOf(label);
+        if (scoresPerRow > 1) {
+            return scores[row * scoresPerRow + index];
+        }
+        return label == info.classes().positiveLabel() ? scores[row] : -scores[row];
+    }
+
+    /** The rows whose predicted class is not their own. */
+    public int[] wrongRows() {
+        int[] truth = trueIndexes();
+        return IntStream.range(0, data.size())
+                .filter(row -> isWrong(row, truth))
+                .toArray();
+    }
+
+    /** The share of wrong rows. */
+    public double errorRate() {
+        return totals().errorRate();
+    }
+
+    /** The mean of (y − ŷ)² with y and ŷ as ±1: four times the error rate, for any number of classes. */
+    public double mse() {
+        return totals().mse();
+    }
+
+    /** The sum of max(0, −y·score). With a score per class, of how far the true class falls behind the best. */
+    public double perceptronLoss() {
+        return totals().loss();
+    }
+
+    Totals totals() {
+        if (scoresPerRow == 1 && data.classes().equals(info.classes())) {
+            return binaryTotals(data.targets());
+        }
+        int[] truth = trueIndexes();
+        int errors = 0;
+        double loss = 0;
+        for (int row = 0; row < data.size(); row++) {
+            if (isWrong(row, truth)) {
+                errors++;
+                int own = truth[data.classes().indexOf(data.label(row))];
+                double ownScore = own < 0 || scoresPerRow == 1
+                        ? 0
+                        : score(row, info.classes().labelAt(own));
+                loss += Math.max(0, score(row, label(row)) - ownScore);
+            }
+        }
+        return new Totals(errors, data.size(), loss);
+    }
+
+    /** The usual case, run after each epoch for listeners, without a branch on the class. */
+    private Totals binaryTotals(byte[] targets) {
+        int errors = 0;
+        double loss = 0;
+        for (int row = 0; row < targets.length; row++) {
+            double agreement = targets[row] * scores[row];
+            if (agreement < 0 || (agreement == 0 && info.isPositive(0) != targets[row] > 0)) {
+                errors++;
+                loss -= agreement;
+            }
+        }
+        return new Totals(errors, targets.length, loss);
+    }
+
+    private boolean isWrong(int row, int[] truth) {
+        return truth[data.classes().indexOf(data.label(row))] != info.classes().indexOf(label(row));
+    }
+
+    /** For each class of the data, its index among the model's classes, or -1 for one that the model never saw. */
+    private int[] trueIndexes() {
+        Classes own = info.classes();
+        int[] indexes = data.classes().names().stream()
+                .mapToInt(name ->
+                        own.find(name).stream().map(own::indexOf).findFirst().orElse(-1))
+                .toArray();
+        long unknown = IntStream.of(indexes).filter(index -> index < 0).count();
+        // A rare class may miss the training rows. When both sides also lack one of the other's, the coding differs.
+        require(
+                unknown == 0 || indexes.length - unknown >= 2,
+                "The data has the classes %s, but the model predicts %s; name them alike with withClasses",
+                data.classes(),
+                own);
+        return indexes;
+    }
+}

@@ -1,0 +1,217 @@
+package org.perceptron4j.core.internal.rows;
+
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import org.perceptron4j.core.internal.Checks;
+
+/** Rows in a row-major EJML matrix. */
+public final class DenseRows extends Rows {
+    private final DMatrixRMaj matrix;
+    private final double[] x;
+    private final int width;
+
+    /** Takes the matrix over; the caller must not keep it. */
+    public DenseRows(DMatrixRMaj matrix) {
+        this.matrix = matrix;
+        this.x = matrix.data;
+        this.width = matrix.numCols;
+        check(0);
+    }
+
+    public static DenseRows copyOf(double[][] rows) {
+        int width = rows[0].length;
+        double[] values = new double[Checks.cells(rows.length, width)];
+        for (int i = 0; i < rows.length; i++) {
+            if (rows[i] == null || rows[i].length != width) {
+                throw Checks.refusal(
+                        "Row %d has %d values, but row 0 has %d; give every row the same length",
+                        i, rows[i] == null ? 0 : rows[i].length, width);
+            }
+            System.arraycopy(rows[i], 0, values, i * width, width);
+        }
+        return new DenseRows(DMatrixRMaj.wrap(rows.length, width, values));
+    }
+
+    public static DenseRows concat(List<Rows> parts, int size) {
+        int width = parts.get(0).dimension();
+        double[] values = new double[Checks.cells(size, width)];
+        int at = 0;
+        for (Rows part : parts) {
+            System.arraycopy(part.toDense().x, 0, values, at, part.size() * width);
+            at += part.size() * width;
+        }
+        return new DenseRows(DMatrixRMaj.wrap(size, width, values));
+    }
+
+    /** Refills a one-row matrix, so that online learning allocates nothing. */
+    public void load(double[] row, long number) {
+        Checks.sameWidth(width, row.length);
+        System.arraycopy(row, 0, x, 0, width);
+        check(number);
+    }
+
+    private void check(long firstRow) {
+        int bad = measure(x, stored());
+        if (bad >= 0) {
+            throw notFinite(firstRow + bad / width, bad % width, x[bad]);
+        }
+    }
+
+    /** The matrix itself, for reading only. */
+    public DMatrixRMaj matrix() {
+        return matrix;
+    }
+
+    @Override
+    public int size() {
+        return matrix.numRows;
+    }
+
+    @Override
+    public int dimension() {
+        return width;
+    }
+
+    @Override
+    public int stored() {
+        return matrix.getNumElements();
+    }
+
+    @Override
+    public double get(int row, int column) {
+        return matrix.get(row, column);
+    }
+
+    @Override
+    public double dot(int row, double[] w) {
+        return dot(x, row * width, w);
+    }
+
+    /** The sum that defines a score: left to right, with no fused multiply-add. */
+    public static double dot(double[] x, int start, double[] w) {
+        double sum = 0;
+        for (int j = 0; j < w.length; j++) {
+            sum += w[j] * x[start + j];
+        }
+        return sum;
+    }
+
+    // One sum waits for each addition in turn. Four sums side by side keep the processor busy, each still in order.
+    @Override
+    public void dotFour(int a, int b, int c, int d, double[] w, double[] into, int at) {
+        fourSums(w, 0, w.length, x, a * width, x, b * width, x, c * width, x, d * width, into, at);
+    }
+
+    @Override
+    public void dots(int row, double[][] vectors, double[] into) {
+        int count = vectors.length;
+        if (count < 4) {
+            super.dots(row, vectors, into);
+            return;
+        }
+        for (int next = 0; next < count; next += 4) {
+            int k = Math.min(next, count - 4);
+            fourSums(
+                    x,
+                    row * width,
+                    width,
+                    vectors[k],
+                    0,
+                    vectors[k + 1],
+                    0,
+                    vectors[k + 2],
+                    0,
+                    vectors[k + 3],
+                    0,
+                    into,
+                    k);
+        }
+    }
+
+    private static void fourSums(
+            double[] shared,
+            int start,
+            int length,
+            double[] a,
+            int atA,
+            double[] b,
+            int atB,
+            double[] c,
+            int atC,
+            double[] d,
+            int atD,
+            double[] into,
+            int at) {
+        double sumA = 0;
+        double sumB = 0;
+        double sumC = 0;
+        double sumD = 0;
+        for (int j = 0; j < length; j++) {
+            double value = shared[start + j];
+            sumA += value * a[atA + j];
+            sumB += value * b[atB + j];
+            sumC += value * c[atC + j];
+            sumD += value * d[atD + j];
+        }
+        into[at] = sumA;
+        into[at + 1] = sumB;
+        into[at + 2] = sumC;
+        into[at + 3] = sumD;
+    }
+
+    @Override
+    public void addTo(double[] w, int row, double factor) {
+        int start = row * width;
+        for (int j = 0; j < w.length; j++) {
+            w[j] += factor * x[start + j];
+        }
+    }
+
+    @Override
+    public double squaredNorm(int row) {
+        double sum = 0;
+        for (int i = row * width; i < (row + 1) * width; i++) {
+            sum += x[i] * x[i];
+        }
+        return sum;
+    }
+
+    @Override
+    public void forEachNonZero(int row, EntryConsumer consumer) {
+        for (int j = 0; j < width; j++) {
+            if (x[row * width + j] != 0) {
+                consumer.accept(j, x[row * width + j]);
+            }
+        }
+    }
+
+    @Override
+    public double[] copy(int row, double[] into) {
+        System.arraycopy(x, row * width, into, 0, width);
+        return into;
+    }
+
+    @Override
+    public Rows select(int[] rows) {
+        double[] values = new double[Checks.cells(rows.length, width)];
+        for (int i = 0; i < rows.length; i++) {
+            System.arraycopy(x, rows[i] * width, values, i * width, width);
+        }
+        return new DenseRows(DMatrixRMaj.wrap(rows.length, width, values));
+    }
+
+    @Override
+    public DenseRows toDense() {
+        return this;
+    }
+
+    @Override
+    public SparseRows toSparse() {
+        var builder = new SparseBuilder();
+        for (int row = 0; row < size(); row++) {
+            forEachNonZero(row, builder::add);
+            builder.endRow();
+        }
+        return builder.build(width);
+    }
+}

@@ -1,0 +1,83 @@
+package org.perceptron4j.core.internal.rows;
+
+import org.perceptron4j.core.internal.Checks;
+
+/** The feature rows of a dataset. Every sum runs left to right, so dense and sparse rows give the same bits. */
+public abstract sealed class Rows permits DenseRows, SparseRows {
+    /** Receives one value of a row. */
+    @FunctionalInterface
+    public interface EntryConsumer {
+        void accept(int column, double value);
+    }
+
+    private double largest;
+
+    public abstract int size();
+
+    public abstract int dimension();
+
+    /** How many values are stored. */
+    public abstract int stored();
+
+    public abstract double get(int row, int column);
+
+    public abstract double dot(int row, double[] w);
+
+    /** One row against several weight vectors. */
+    public void dots(int row, double[][] vectors, double[] into) {
+        for (int k = 0; k < vectors.length; k++) {
+            into[k] = dot(row, vectors[k]);
+        }
+    }
+
+    /** Four rows against one weight vector. */
+    public void dotFour(int a, int b, int c, int d, double[] w, double[] into, int at) {
+        into[at] = dot(a, w);
+        into[at + 1] = dot(b, w);
+        into[at + 2] = dot(c, w);
+        into[at + 3] = dot(d, w);
+    }
+
+    /** w += factor · row. */
+    public abstract void addTo(double[] w, int row, double factor);
+
+    public abstract double squaredNorm(int row);
+
+    public abstract void forEachNonZero(int row, EntryConsumer consumer);
+
+    /** Overwrites the array with the row, and returns it. */
+    public abstract double[] copy(int row, double[] into);
+
+    public abstract Rows select(int[] rows);
+
+    public abstract DenseRows toDense();
+
+    public abstract SparseRows toSparse();
+
+    /** The largest magnitude of any value. */
+    public final double largest() {
+        return largest;
+    }
+
+    /** Finds the largest magnitude, and returns the index of the first value that is not finite, or -1. */
+    final int measure(double[] values, int length) {
+        double most = 0;
+        for (int i = 0; i < length; i++) {
+            double magnitude = Math.abs(values[i]);
+            if (!(magnitude <= most)) {
+                if (!Double.isFinite(magnitude)) {
+                    return i;
+                }
+                most = magnitude;
+            }
+        }
+        largest = most;
+        return -1;
+    }
+
+    static IllegalArgumentException notFinite(long row, int column, double value) {
+        return Checks.refusal(
+                "The value at row %d, column %d is %s; replace it with a finite number or drop the row",
+                row, column, value);
+    }
+}

@@ -1,0 +1,50 @@
+package org.perceptron4j.core.internal.rows;
+
+import static org.perceptron4j.core.internal.Checks.require;
+
+import java.util.Arrays;
+import org.ejml.data.DMatrixSparseCSC;
+import org.perceptron4j.core.internal.Checks;
+
+/** Collects sparse rows one value at a time, columns in rising order. */
+public final class SparseBuilder {
+    private int[] starts = new int[16];
+    private int[] columns = new int[16];
+    private double[] values = new double[16];
+    private int rows;
+    private int stored;
+
+    public void add(int column, double value) {
+        if (value == 0) {
+            return;
+        }
+        if (stored == values.length) {
+            columns = Arrays.copyOf(columns, grown(stored));
+            values = Arrays.copyOf(values, columns.length);
+        }
+        columns[stored] = column;
+        values[stored++] = value;
+    }
+
+    public void endRow() {
+        if (++rows == starts.length) {
+            starts = Arrays.copyOf(starts, grown(rows));
+        }
+        starts[rows] = stored;
+    }
+
+    private static int grown(int length) {
+        require(length < Checks.MAX_ARRAY, "Sparse data holds at most %d values; use fewer rows", Checks.MAX_ARRAY);
+        return (int) Math.min(Checks.MAX_ARRAY, length * 3L / 2);
+    }
+
+    public SparseRows build(int width) {
+        var transposed = new DMatrixSparseCSC(width, 0, 0);
+        transposed.numCols = rows;
+        transposed.col_idx = Arrays.copyOf(starts, rows + 1);
+        transposed.nz_rows = Arrays.copyOf(columns, stored);
+        transposed.nz_values = Arrays.copyOf(values, stored);
+        transposed.nz_length = stored;
+        return new SparseRows(transposed);
+    }
+}

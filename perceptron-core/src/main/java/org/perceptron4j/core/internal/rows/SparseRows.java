@@ -1,0 +1,176 @@
+package org.perceptron4j.core.internal.rows;
+
+import java.util.Arrays;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.data.DMatrixSparseCSC;
+import org.ejml.sparse.csc.CommonOps_DSCC;
+import org.perceptron4j.core.internal.Checks;
+
+/** Rows in a sparse EJML matrix. EJML compresses by column only, so each sample is one of its columns. */
+public final class SparseRows extends Rows {
+    private final DMatrixSparseCSC transposed;
+
+    /** Takes the matrix over; the caller must not keep it. */
+    SparseRows(DMatrixSparseCSC transposed) {
+        this.transposed = transposed;
+        check(0);
+    }
+
+    /** From a matrix with a row per sample. Transposing also sorts each sample's columns. */
+    public static SparseRows copyOf(DMatrixSparseCSC matrix) {
+        return new SparseRows(CommonOps_DSCC.transpose(matrix, null, null));
+    }
+
+    public static SparseRows oneEmptyRow(int width) {
+        return new SparseRows(new DMatrixSparseCSC(width, 1, 0));
+    }
+
+    public static SparseRows concat(List<Rows> parts) {
+        var builder = new SparseBuilder();
+        for (Rows part : parts) {
+            for (int row = 0; row < part.size(); row++) {
+                part.forEachNonZero(row, builder::add);
+                builder.endRow();
+            }
+        }
+        return builder.build(parts.get(0).dimension());
+    }
+
+    /** Refills a one-row matrix, so that online learning allocates nothing. */
+    public void load(int[] columns, double[] values, long number) {
+        if (columns.length != values.length) {
+            throw Checks.refusal("There are %d columns but %d values; give one each", columns.length, values.length);
+        }
+        if (columns.length > transposed.nz_rows.length) {
+            transposed.nz_rows = new int[2 * columns.length];
+            transposed.nz_values = new double[2 * columns.length];
+        }
+        System.arraycopy(columns, 0, transposed.nz_rows, 0, columns.length);
+        System.arraycopy(values, 0, transposed.nz_values, 0, values.length);
+        transposed.nz_length = columns.length;
+        transposed.col_idx[1] = columns.length;
+        check(number);
+    }
+
+    private void check(long firstRow) {
+        int bad = measure(transposed.nz_values, stored());
+        for (int row = 0; row < size(); row++) {
+            int previous = -1;
+            for (int i = start(row); i < start(row + 1); i++) {
+                int column = Checks.index("Column", transposed.nz_rows[i], dimension());
+                if (column <= previous) {
+                    throw Checks.refusal(
+                            "Row %d has column %d after column %d; list each column once, in rising order",
+                            firstRow + row, column, previous);
+                }
+                if (i == bad) {
+                    throw notFinite(firstRow + row, column, transposed.nz_values[i]);
+                }
+                previous = column;
+            }
+        }
+        transposed.indicesSorted = true;
+    }
+
+    private int start(int row) {
+        return transposed.col_idx[row];
+    }
+
+    /** A copy with a row per sample. */
+    public DMatrixSparseCSC matrix() {
+        return CommonOps_DSCC.transpose(transposed, null, null);
+    }
+
+    @Override
+    public int size() {
+        return transposed.numCols;
+    }
+
+    @Override
+    public int dimension() {
+        return transposed.numRows;
+    }
+
+    @Override
+    public int stored() {
+        return transposed.nz_length;
+    }
+
+    @Override
+    public double get(int row, int column) {
+        return transposed.get(column, row);
+    }
+
+    @Override
+    public double dot(int row, double[] w) {
+        int[] columns = transposed.nz_rows;
+        double[] values = transposed.nz_values;
+        int end = start(row + 1);
+        double sum = 0;
+        for (int i = start(row); i < end; i++) {
+            sum += w[columns[i]] * values[i];
+        }
+        return sum;
+    }
+
+    @Override
+    public void addTo(double[] w, int row, double factor) {
+        int[] columns = transposed.nz_rows;
+        double[] values = transposed.nz_values;
+        int end = start(row + 1);
+        for (int i = start(row); i < end; i++) {
+            w[columns[i]] += factor * values[i];
+        }
+    }
+
+    @Override
+    public double squaredNorm(int row) {
+        double sum = 0;
+        for (int i = start(row); i < start(row + 1); i++) {
+            sum += transposed.nz_values[i] * transposed.nz_values[i];
+        }
+        return sum;
+    }
+
+    @Override
+    public void forEachNonZero(int row, EntryConsumer consumer) {
+        for (int i = start(row); i < start(row + 1); i++) {
+            if (transposed.nz_values[i] != 0) {
+                consumer.accept(transposed.nz_rows[i], transposed.nz_values[i]);
+            }
+        }
+    }
+
+    @Override
+    public double[] copy(int row, double[] into) {
+        Arrays.fill(into, 0);
+        addTo(into, row, 1);
+        return into;
+    }
+
+    @Override
+    public Rows select(int[] rows) {
+        var builder = new SparseBuilder();
+        for (int row : rows) {
+            forEachNonZero(row, builder::add);
+            builder.endRow();
+        }
+        return builder.build(dimension());
+    }
+
+    @Override
+    public DenseRows toDense() {
+        double[] values = new double[Checks.cells(size(), dimension())];
+        for (int row = 0; row < size(); row++) {
+            int at = row * dimension();
+            forEachNonZero(row, (column, value) -> values[at + column] = value);
+        }
+        return new DenseRows(DMatrixRMaj.wrap(size(), dimension(), values));
+    }
+
+    @Override
+    public SparseRows toSparse() {
+        return this;
+    }
+}
