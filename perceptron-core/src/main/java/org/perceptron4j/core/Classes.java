@@ -179,6 +179,11 @@ public final class Classes {
         return named(Map.of(only, names.get(0), other, Integer.toString(other)));
     }
 
+    /** These classes, or a lone one with its partner. */
+    Classes atLeastTwo() {
+        return size() == 1 ? binary() : this;
+    }
+
     /** Only the classes that occur, unless that would leave a single one. */
     Classes narrowedTo(int[] occurring) {
         int[] kept = size() <= 2 ? labels : distinct(occurring);

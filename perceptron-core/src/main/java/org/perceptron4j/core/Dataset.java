@@ -15,7 +15,7 @@ import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
-import org.perceptron4j.core.internal.rows.SparseBuilder;
+import org.perceptron4j.core.internal.rows.RowsBuilder;
 import org.perceptron4j.core.internal.rows.SparseRows;
 
 /**
@@ -216,8 +216,7 @@ public final class Dataset {
 
     /** The same rows with this class as the positive one. By default the larger label is. */
     public Dataset withPositiveClass(int label) {
-        Classes known = labels.known();
-        return withClasses((known.size() == 1 ? known.binary() : known).withPositive(label));
+        return withClasses(labels.known().atLeastTwo().withPositive(label));
     }
 
     /** The same rows with the class of this name as the positive one. */
@@ -259,15 +258,15 @@ public final class Dataset {
     /** These columns, in this order. */
     public Dataset selectColumns(int... columns) {
         List<String> names = IntStream.of(columns).mapToObj(this::featureName).toList();
-        var picked = new SparseBuilder();
+        RowsBuilder picked = RowsBuilder.of(isSparse(), size(), columns.length);
         for (int row = 0; row < size(); row++) {
             for (int j = 0; j < columns.length; j++) {
                 picked.add(j, rows.get(row, columns[j]));
             }
             picked.endRow();
         }
-        Rows narrow = picked.build(columns.length);
-        return withRows(isSparse() ? narrow : narrow.toDense(), featureNames.isEmpty() ? featureNames : names);
+
+        return withRows(picked.build(columns.length), featureNames.isEmpty() ? featureNames : names);
     }
 
     /** Shuffles the rows and holds out this fraction of them, rounded to the nearest row. */
@@ -288,6 +287,10 @@ public final class Dataset {
     /** The same dataset, storing every feature. */
     public Dataset toDense() {
         return withRows(rows.toDense(), featureNames);
+    }
+
+    Classes knownClasses() {
+        return labels.known();
     }
 
     Rows rows() {

@@ -1,5 +1,9 @@
 package org.perceptron4j.core;
 
+import static org.perceptron4j.core.internal.Checks.require;
+
+import java.util.List;
+
 /**
  * Anything that trains a model. The built-in learners are immutable settings: fitting twice gives the same result,
  * from any thread.
@@ -24,5 +28,12 @@ public interface Learner<M extends Classifier> {
     /** Trains a model with two listeners. */
     default TrainingResult<M> fit(Dataset data, TrainingListener<? super M> first, TrainingListener<? super M> second) {
         return fit(data, TrainingListener.<M>all(first, second));
+    }
+
+    /** The same learner behind scalings, which are fitted on each fit's training rows and travel with its model. */
+    default Learner<ScaledModel<M>> scaled(Scaling... steps) {
+        List<Scaling> copy = List.of(steps);
+        require(!copy.isEmpty(), "There is no scaling; give at least one, such as Scaling.standard()");
+        return (data, listener) -> ScaledRun.fit(this, copy, data, listener);
     }
 }

@@ -60,6 +60,11 @@ public final class LinearModel implements BinaryClassifier {
         return weights.copy();
     }
 
+    /** The live array, for reading only. */
+    double[] liveWeights() {
+        return weights.data;
+    }
+
     /** The bias b. */
     public double bias() {
         return bias;
@@ -78,10 +83,7 @@ public final class LinearModel implements BinaryClassifier {
 
     @Override
     public double[] scores(Dataset data) {
-        return scores(info.rowsOf(data));
-    }
-
-    double[] scores(Rows rows) {
+        Rows rows = info.rowsOf(data);
         double[] scores = new double[rows.size()];
         Scoring.all(
                 rows, weights.data, bias, (first, block, count) -> System.arraycopy(block, 0, scores, first, count));
@@ -93,12 +95,10 @@ public final class LinearModel implements BinaryClassifier {
         int[] labels = new int[data.size()];
         int negative = classes().negativeLabel();
         int toPositive = classes().positiveLabel() - negative;
-        double highestNegative = info.isPositive(0) ? -Double.MIN_VALUE : 0;
+
         Scoring.all(info.rowsOf(data), weights.data, bias, (first, block, count) -> {
             for (int i = 0; i < count; i++) {
-                // The sign bit instead of a branch, which shuffled rows would make slow.
-                int isPositive = (int) (Double.doubleToRawLongBits(highestNegative - block[i]) >>> 63);
-                labels[first + i] = negative + isPositive * toPositive;
+                labels[first + i] = negative + info.positiveBit(block[i]) * toPositive;
             }
         });
         return labels;

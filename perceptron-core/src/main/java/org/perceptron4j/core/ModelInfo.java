@@ -92,7 +92,13 @@ public final class ModelInfo {
     }
 
     boolean isPositive(double score) {
-        return score > 0 || (score == 0 && tieRule == TieRule.POSITIVE);
+        return positiveBit(score) == 1;
+    }
+
+    /** 1 if a score predicts the positive class, else 0: a sign bit, as a branch is slow on shuffled rows. */
+    int positiveBit(double score) {
+        double highestNegative = tieRule == TieRule.POSITIVE ? -Double.MIN_VALUE : 0;
+        return (int) (Double.doubleToRawLongBits(highestNegative - score) >>> 63);
     }
 
     int labelOf(double score) {

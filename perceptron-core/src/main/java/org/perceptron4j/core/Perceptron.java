@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import org.perceptron4j.core.internal.Checks;
 
 /**
@@ -21,7 +23,7 @@ import org.perceptron4j.core.internal.Checks;
  * each {@code with...} returns a new one. Set it up first, then call {@code fit} or choose a relative such as
  * {@code pocket()}.
  */
-public sealed interface Perceptron extends Learner<LinearModel> permits ClassicPerceptron, AnnealedPerceptron {
+public sealed interface Perceptron extends IncrementalLearner permits ClassicPerceptron, AnnealedPerceptron {
     /** The classic rule with a step of 1. */
     static ClassicPerceptron classic() {
         return classic(1);
@@ -116,6 +118,60 @@ public sealed interface Perceptron extends Learner<LinearModel> permits ClassicP
     /** Lets a rule of your own choose the size of each update. */
     default Perceptron withStepRule(StepRule stepRule) {
         return with(s -> s.stepRule = Objects.requireNonNull(stepRule, "stepRule"));
+    }
+
+    /** Returns the mean of the weights after every visit. */
+    default IncrementalLearner averaged() {
+        return new AveragedPerceptron(settings());
+    }
+
+    /** Returns the weights with the fewest training errors, counted after each update. The earliest wins a tie. */
+    default Learner<LinearModel> pocket() {
+        return looping(data -> new Observer.Pocket(new Neuron(data, settings(), "pocket")));
+    }
+
+    /** Returns every weight vector of the run, each with a vote for every visit that it survived. */
+    default Learner<VotedModel> voted() {
+        return looping(data -> new Observer.Voting(new Neuron(data, settings(), "voted")));
+    }
+
+    /** Makes one update an epoch: the sum over its mistakes, in row order. Its event names the first of them. */
+    default Learner<LinearModel> batch() {
+        return looping(data -> new Batch(new Neuron(data, settings(), "batch")));
+    }
+
+    /** The dual form, which draws curved boundaries with a kernel other than the linear one. */
+    default Learner<KernelModel> kernel(Kernel kernel) {
+        Objects.requireNonNull(kernel, "kernel");
+        LinearModel initial = settings().initial;
+        require(
+                initial == null || DoubleStream.of(initial.weights()).allMatch(weight -> weight == 0),
+                "The dual form has no weights to start from; leave out withInitialWeights");
+        return looping(data -> new DualForm(data, settings(), kernel));
+    }
+
+    /** A perceptron for each class against all others. A row that corrects several of them counts as one update. */
+    default MulticlassPerceptron oneVsRest() {
+        return new MulticlassPerceptron(settings(), true);
+    }
+
+    /** The argmax rule: on a mistake the true class moves toward the row, and the predicted class away from it. */
+    default MulticlassPerceptron multiclass() {
+        return new MulticlassPerceptron(settings(), false);
+    }
+
+    @Override
+    default OnlinePerceptron online(int dimension, Classes classes) {
+        return OnlinePerceptron.fresh(settings(), false, dimension, classes);
+    }
+
+    @Override
+    default OnlinePerceptron online(LinearModel start) {
+        return OnlinePerceptron.resumed(settings(), false, start);
+    }
+
+    private <M extends Classifier> Learner<M> looping(Function<Dataset, Trainee<M>> trainee) {
+        return (data, listener) -> TrainingLoop.run(trainee.apply(data), data, settings(), listener);
     }
 
     private Perceptron with(Consumer<Settings> change) {

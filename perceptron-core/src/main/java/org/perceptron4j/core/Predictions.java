@@ -100,16 +100,14 @@ public final class Predictions {
         return new Totals(errors, data.size(), loss);
     }
 
-    /** The usual case, run after each epoch for listeners, without a branch on the class. */
+    /** The usual case, which listeners run after each epoch. */
     private Totals binaryTotals(byte[] targets) {
         int errors = 0;
         double loss = 0;
         for (int row = 0; row < targets.length; row++) {
-            double agreement = targets[row] * scores[row];
-            if (agreement < 0 || (agreement == 0 && info.isPositive(0) != targets[row] > 0)) {
-                errors++;
-                loss -= agreement;
-            }
+            int wrong = info.positiveBit(scores[row]) ^ ((targets[row] + 1) >> 1);
+            errors += wrong;
+            loss += wrong * Math.abs(scores[row]);
         }
         return new Totals(errors, targets.length, loss);
     }
@@ -126,9 +124,13 @@ public final class Predictions {
                         own.find(name).stream().map(own::indexOf).findFirst().orElse(-1))
                 .toArray();
         long unknown = IntStream.of(indexes).filter(index -> index < 0).count();
-        // A rare class may miss the training rows. When both sides also lack one of the other's, the coding differs.
+        // A rare class may miss the training rows, and its rows are then wrong. Any other difference is a slip.
         require(
-                unknown == 0 || indexes.length - unknown >= 2,
+                unknown == 0
+                        || data.knownClasses().names().stream()
+                                        .filter(name -> own.find(name).isPresent())
+                                        .count()
+                                >= 2,
                 "The data has the classes %s, but the model predicts %s; name them alike with withClasses",
                 data.classes(),
                 own);

@@ -155,7 +155,7 @@ public final class Settings {
         if (classWeights.isEmpty() && !balanced) {
             return data::sampleWeight;
         }
-        Classes classes = data.classes().size() == 1 ? data.classes().binary() : data.classes();
+        Classes classes = data.classes().atLeastTwo();
         double[] weights = classWeights(classes);
         if (balanced) {
             int[] counts = new int[classes.size()];

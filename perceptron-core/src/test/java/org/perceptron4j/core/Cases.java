@@ -3,11 +3,15 @@ package org.perceptron4j.core;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Data with known answers. */
 final class Cases {
@@ -61,5 +65,16 @@ final class Cases {
         long before = threads.getCurrentThreadAllocatedBytes();
         action.run();
         return threads.getCurrentThreadAllocatedBytes() - before;
+    }
+
+    static Dataset read(String name) throws IOException {
+        List<double[]> rows = Files.readAllLines(Path.of("../cases", name)).stream()
+                .map(line -> Stream.of(line.split(","))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toList();
+        return Dataset.of(
+                rows.stream().map(row -> Arrays.copyOf(row, 2)).toArray(double[][]::new),
+                rows.stream().mapToInt(row -> (int) row[2]).toArray());
     }
 }

@@ -6,14 +6,15 @@ import java.util.Arrays;
 import org.ejml.data.DMatrixSparseCSC;
 import org.perceptron4j.core.internal.Checks;
 
-/** Collects sparse rows one value at a time, columns in rising order. */
-public final class SparseBuilder {
+/** Collects any number of sparse rows. */
+public final class SparseBuilder implements RowsBuilder {
     private int[] starts = new int[16];
     private int[] columns = new int[16];
     private double[] values = new double[16];
     private int rows;
     private int stored;
 
+    @Override
     public void add(int column, double value) {
         if (value == 0) {
             return;
@@ -26,6 +27,7 @@ public final class SparseBuilder {
         values[stored++] = value;
     }
 
+    @Override
     public void endRow() {
         if (++rows == starts.length) {
             starts = Arrays.copyOf(starts, grown(rows));
@@ -38,6 +40,7 @@ public final class SparseBuilder {
         return (int) Math.min(Checks.MAX_ARRAY, length * 3L / 2);
     }
 
+    @Override
     public SparseRows build(int width) {
         var transposed = new DMatrixSparseCSC(width, 0, 0);
         transposed.numCols = rows;

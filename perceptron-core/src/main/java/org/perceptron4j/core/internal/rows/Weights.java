@@ -35,6 +35,10 @@ public final class Weights {
         return vector.data;
     }
 
+    public boolean learnsBias() {
+        return learnsBias;
+    }
+
     public double bias() {
         return bias;
     }

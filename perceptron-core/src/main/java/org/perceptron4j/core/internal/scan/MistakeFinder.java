@@ -31,6 +31,16 @@ public final class MistakeFinder {
         return to;
     }
 
+    /** The number of mistakes among all rows, or {@code enough} if there are at least that many. */
+    public int count(int enough) {
+        int count = 0;
+        int size = rows.size();
+        for (int row = 0; count < enough && (row = find(Order.NATURAL, row, size)) < size; row++) {
+            count++;
+        }
+        return count;
+    }
+
     /** The score of the mistake found last. */
     public double score() {
         return score;

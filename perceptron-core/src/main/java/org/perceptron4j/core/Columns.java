@@ -1,0 +1,78 @@
+package org.perceptron4j.core;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.perceptron4j.core.internal.rows.Rows;
+
+/** Measures each column of a dataset from its non-zero values, so dense and sparse rows give the same bits. */
+final class Columns {
+    private final Rows rows;
+    private final double[] least;
+    private final double[] most;
+    private final int[] zeros;
+
+    Columns(Dataset data) {
+        rows = data.rows();
+        least = each(j -> Double.POSITIVE_INFINITY);
+        most = each(j -> Double.NEGATIVE_INFINITY);
+        zeros = new int[rows.dimension()];
+        Arrays.fill(zeros, rows.size());
+        forEachNonZero((j, value) -> {
+            include(j, value);
+            zeros[j]--;
+        });
+        IntStream.range(0, zeros.length).filter(j -> zeros[j] > 0).forEach(j -> include(j, 0));
+    }
+
+    private void include(int j, double value) {
+        if (value < least[j]) {
+            least[j] = value;
+        }
+        if (value > most[j]) {
+            most[j] = value;
+        }
+    }
+
+    Scaler standard() {
+        // Sums are taken in a power of two near the column's size: that is exact, and squares cannot overflow.
+        double[] shrink = each(j -> Math.scalb(1.0, -Math.getExponent(magnitude(j))));
+        double[] sums = new double[zeros.length];
+        forEachNonZero((j, value) -> sums[j] += value * shrink[j]);
+        double[] means = each(j -> sums[j] / rows.size());
+        double[] squares = each(j -> zeros[j] * means[j] * means[j]);
+        forEachNonZero((j, value) -> {
+            double deviation = value * shrink[j] - means[j];
+            squares[j] += deviation * deviation;
+        });
+        return new Scaler.Affine(
+                each(j -> isConstant(j) ? least[j] : means[j] / shrink[j]),
+                each(j -> isConstant(j) ? 1 : Math.sqrt(squares[j] / rows.size()) / shrink[j]));
+    }
+
+    Scaler minMax() {
+        return new Scaler.Affine(least, each(j -> isConstant(j) ? 1 : most[j] - least[j]));
+    }
+
+    Scaler maxAbs() {
+        return new Scaler.Affine(each(j -> 0), each(j -> magnitude(j) == 0 ? 1 : magnitude(j)));
+    }
+
+    private boolean isConstant(int j) {
+        return least[j] == most[j];
+    }
+
+    private double magnitude(int j) {
+        return Math.max(Math.abs(least[j]), Math.abs(most[j]));
+    }
+
+    private double[] each(IntToDoubleFunction ofColumn) {
+        return IntStream.range(0, rows.dimension()).mapToDouble(ofColumn).toArray();
+    }
+
+    private void forEachNonZero(Rows.EntryConsumer consumer) {
+        for (int row = 0; row < rows.size(); row++) {
+            rows.forEachNonZero(row, consumer);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package org.perceptron4j.core;
+
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Checks;
+
+/**
+ * Ends a run when the error on held-out rows has stopped falling, and keeps the best model seen. It serves one run at
+ * a time, and starts afresh with each.
+ *
+ * @param <M> the type of the model
+ */
+public final class EarlyStopping<M extends Classifier> implements TrainingListener<M> {
+    private final Dataset validation;
+    private final int patience;
+    private @Nullable Epoch<? extends M> best;
+    private double bestErrorRate;
+
+    /**
+     * A listener to pass to {@code fit}.
+     *
+     * @param validation rows that are not trained on
+     * @param patience how many epochs in a row may fail to lower the validation error
+     */
+    public EarlyStopping(Dataset validation, int patience) {
+        Checks.atLeast("The patience", patience, 1);
+        this.validation = validation;
+        this.patience = patience;
+    }
+
+    /** The model with the lowest validation error. The run itself returns its last one. */
+    public M bestModel() {
+        return best().model();
+    }
+
+    /** The first epoch that reached that error. */
+    public int bestEpoch() {
+        return best().epoch();
+    }
+
+    @Override
+    public void onStart(TrainingStart<? extends M> start) {
+        best = null;
+    }
+
+    @Override
+    public void onEpoch(Epoch<? extends M> epoch) {
+        double errorRate = epoch.model().predictions(validation).errorRate();
+        if (best == null || errorRate < bestErrorRate) {
+            best = epoch;
+            bestErrorRate = errorRate;
+        }
+    }
+
+    @Override
+    public boolean stopsAfterEpoch(Epoch<? extends M> epoch) {
+        return epoch.epoch() - bestEpoch() >= patience;
+    }
+
+    private Epoch<? extends M> best() {
+        if (best == null) {
+            throw new IllegalStateException("No epoch has ended yet; pass this listener to fit first");
+        }
+        return best;
+    }
+}

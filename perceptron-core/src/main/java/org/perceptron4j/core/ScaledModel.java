@@ -1,0 +1,85 @@
+package org.perceptron4j.core;
+
+import static org.perceptron4j.core.internal.Checks.require;
+
+import java.util.List;
+import org.perceptron4j.core.internal.Checks;
+
+/**
+ * A model with the scaler that it was trained behind, so that it takes raw values. Immutable.
+ *
+ * @param <M> the type of the inner model
+ */
+public final class ScaledModel<M extends Classifier> implements Classifier {
+    private final ModelInfo info;
+    private final List<Scaler> scalers;
+    private final M model;
+
+    private ScaledModel(ModelInfo info, List<Scaler> scalers, M model) {
+        this.info = info;
+        this.scalers = scalers;
+        this.model = model;
+    }
+
+    /** A model behind scalers that apply in this order. The names of the raw features may be empty. */
+    public static <M extends Classifier> ScaledModel<M> of(List<String> featureNames, List<Scaler> scalers, M model) {
+        require(!scalers.isEmpty(), "There is no scaling; give at least one, such as Scaling.standard()");
+        for (int i = 0; i < scalers.size(); i++) {
+            int next = i + 1 < scalers.size() ? scalers.get(i + 1).dimension() : model.dimension();
+            Checks.sameWidth(next, scalers.get(i).outputDimension());
+        }
+        ModelInfo inner = model.info();
+        var info = new ModelInfo(
+                scalers.get(0).dimension(), inner.classes(), featureNames, inner.tieRule(), inner::settings);
+        return new ScaledModel<>(info, List.copyOf(scalers), model);
+    }
+
+    /** The inner model, whose weights are in the units of the prepared features. */
+    public M model() {
+        return model;
+    }
+
+    /** The scalers, in the order in which they apply. */
+    public List<Scaler> scalers() {
+        return scalers;
+    }
+
+    /** Raw rows as the inner model takes them. */
+    public Dataset prepare(Dataset data) {
+        data.requireColumns(dimension(), info.featureNames());
+        Dataset prepared = data;
+        for (Scaler scaler : scalers) {
+            prepared = scaler.apply(prepared);
+        }
+        return prepared;
+    }
+
+    @Override
+    public ModelInfo info() {
+        return info;
+    }
+
+    @Override
+    public int predict(double... features) {
+        double[] prepared = features;
+        for (Scaler scaler : scalers) {
+            prepared = scaler.apply(prepared);
+        }
+        return model.predict(prepared);
+    }
+
+    @Override
+    public Predictions predictions(Dataset data) {
+        return model.predictions(prepare(data));
+    }
+
+    @Override
+    public long parameterCount() {
+        return model.parameterCount();
+    }
+
+    @Override
+    public String toString() {
+        return model + " (on scaled features)";
+    }
+}
