@@ -25,6 +25,7 @@
 
   <modules>
     <module>perceptron-core</module>
+    <module>perceptron-metrics</module>
   </modules>
 
   <properties>

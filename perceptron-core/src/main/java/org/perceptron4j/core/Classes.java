@@ -4,7 +4,6 @@ import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +20,7 @@ import org.perceptron4j.core.internal.Text;
  * Immutable.
  */
 public final class Classes {
-    private static final Comparator<String> ALPHABETICAL =
-            String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder());
+
     static final Classes SIGNS = of(-1, 1);
 
     private final int[] labels;
@@ -61,7 +59,8 @@ public final class Classes {
      * otherwise they are names, coded 0, 1, ... in alphabetical order.
      */
     public static Classes parse(Collection<String> texts) {
-        List<String> distinct = texts.stream().distinct().sorted(ALPHABETICAL).toList();
+        List<String> distinct =
+                texts.stream().distinct().sorted(Text.ALPHABETICAL).toList();
         List<OptionalInt> numbers = distinct.stream().map(Text::wholeNumber).toList();
         if (numbers.stream().allMatch(OptionalInt::isPresent)) {
             return of(numbers.stream().mapToInt(OptionalInt::getAsInt).toArray());

@@ -102,6 +102,15 @@ public final class Dataset {
         return of(SparseRows.copyOf(features), labels);
     }
 
+    /**
+     * A sparse dataset in the layout of SciPy's CSR matrices: row i has the values from {@code rowStarts[i]} up to
+     * {@code rowStarts[i + 1]}, in rising order of their columns.
+     */
+    public static Dataset ofSparseRows(int dimension, int[] rowStarts, int[] columns, double[] values, int[] labels) {
+        requireFilled(rowStarts.length - 1, dimension);
+        return of(SparseRows.copyOf(dimension, rowStarts, rowStarts.length - 1, columns, values), labels);
+    }
+
     /** The rows of several datasets, one after another. They need the same columns, and one name for each label. */
     public static Dataset concat(List<Dataset> parts) {
         requireFilled(parts.size(), 1);
@@ -111,7 +120,8 @@ public final class Dataset {
         }
         int size = Checks.cells(parts.stream().mapToLong(Dataset::size).sum(), 1);
         List<Rows> all = parts.stream().map(Dataset::rows).toList();
-        Rows joined = parts.stream().anyMatch(Dataset::isSparse) ? SparseRows.concat(all) : DenseRows.concat(all, size);
+        Rows joined =
+                parts.stream().anyMatch(Dataset::isSparse) ? SparseRows.concat(all, size) : DenseRows.concat(all, size);
         return new Dataset(
                 joined, Labels.concat(parts.stream().map(part -> part.labels).toList()), first.featureNames);
     }

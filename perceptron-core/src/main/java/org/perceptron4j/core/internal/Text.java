@@ -2,6 +2,7 @@ package org.perceptron4j.core.internal;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -11,6 +12,9 @@ import java.util.regex.Pattern;
 
 /** Text that is the same on every JDK and in every locale. */
 public final class Text {
+    public static final Comparator<String> ALPHABETICAL =
+            String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder());
+
     private static final int SHOWN_ITEMS = 12;
 
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");

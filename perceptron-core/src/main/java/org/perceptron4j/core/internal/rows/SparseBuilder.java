@@ -3,7 +3,6 @@ package org.perceptron4j.core.internal.rows;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.Arrays;
-import org.ejml.data.DMatrixSparseCSC;
 import org.perceptron4j.core.internal.Checks;
 
 /** Collects any number of sparse rows. */
@@ -42,12 +41,6 @@ public final class SparseBuilder implements RowsBuilder {
 
     @Override
     public SparseRows build(int width) {
-        var transposed = new DMatrixSparseCSC(width, 0, 0);
-        transposed.numCols = rows;
-        transposed.col_idx = Arrays.copyOf(starts, rows + 1);
-        transposed.nz_rows = Arrays.copyOf(columns, stored);
-        transposed.nz_values = Arrays.copyOf(values, stored);
-        transposed.nz_length = stored;
-        return new SparseRows(transposed);
+        return SparseRows.copyOf(width, starts, rows, columns, values);
     }
 }

@@ -1,7 +1,10 @@
 package org.perceptron4j.core.internal.rows;
 
+import static org.perceptron4j.core.internal.Checks.require;
+
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.data.DMatrixSparseCSC;
 import org.ejml.sparse.csc.CommonOps_DSCC;
@@ -12,7 +15,7 @@ public final class SparseRows extends Rows {
     private final DMatrixSparseCSC transposed;
 
     /** Takes the matrix over; the caller must not keep it. */
-    SparseRows(DMatrixSparseCSC transposed) {
+    private SparseRows(DMatrixSparseCSC transposed) {
         this.transposed = transposed;
         check(0);
     }
@@ -22,19 +25,44 @@ public final class SparseRows extends Rows {
         return new SparseRows(CommonOps_DSCC.transpose(matrix, null, null));
     }
 
+    public static SparseRows copyOf(int width, int[] starts, int size, int[] columns, double[] values) {
+        int stored = starts[size];
+        require(
+                starts[0] == 0
+                        && stored <= Math.min(columns.length, values.length)
+                        && IntStream.range(0, size).allMatch(row -> starts[row] <= starts[row + 1]),
+                "The row starts must rise from 0 to the number of values; give one per row, and that number last");
+        var transposed = new DMatrixSparseCSC(width, 0, 0);
+        transposed.numCols = size;
+        transposed.col_idx = Arrays.copyOf(starts, size + 1);
+        transposed.nz_rows = Arrays.copyOf(columns, stored);
+        transposed.nz_values = Arrays.copyOf(values, stored);
+        transposed.nz_length = stored;
+        return new SparseRows(transposed);
+    }
+
     public static SparseRows oneEmptyRow(int width) {
         return new SparseRows(new DMatrixSparseCSC(width, 1, 0));
     }
 
-    public static SparseRows concat(List<Rows> parts) {
-        var builder = new SparseBuilder();
+    public static SparseRows concat(List<Rows> parts, int size) {
+        int stored = 0;
+        var transposed = new DMatrixSparseCSC(
+                parts.get(0).dimension(),
+                size,
+                Checks.cells(parts.stream().mapToLong(Rows::stored).sum(), 1));
+        int row = 0;
         for (Rows part : parts) {
-            for (int row = 0; row < part.size(); row++) {
-                part.forEachNonZero(row, builder::add);
-                builder.endRow();
+            DMatrixSparseCSC source = part.toSparse().transposed;
+            System.arraycopy(source.nz_rows, 0, transposed.nz_rows, stored, source.nz_length);
+            System.arraycopy(source.nz_values, 0, transposed.nz_values, stored, source.nz_length);
+            for (int i = 1; i <= part.size(); i++) {
+                transposed.col_idx[++row] = stored + source.col_idx[i];
             }
+            stored += source.nz_length;
         }
-        return builder.build(parts.get(0).dimension());
+        transposed.nz_length = stored;
+        return new SparseRows(transposed);
     }
 
     /** Refills a one-row matrix, so that online learning allocates nothing. */

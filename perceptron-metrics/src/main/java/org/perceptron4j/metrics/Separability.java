@@ -1,0 +1,224 @@
+package org.perceptron4j.metrics;
+
+import static org.perceptron4j.core.internal.Checks.require;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.LinearModel;
+import org.perceptron4j.core.ModelInfo;
+import org.perceptron4j.core.Perceptron;
+import org.perceptron4j.core.Settings;
+import org.perceptron4j.core.StepRule;
+import org.perceptron4j.core.TieRule;
+import org.perceptron4j.core.TrainingResult;
+import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.metrics.internal.Evidence;
+import org.perceptron4j.metrics.internal.Points;
+import org.perceptron4j.metrics.internal.Search;
+
+/**
+ * Whether a hyperplane separates two classes, by what margin, and how many updates the perceptron can need.
+ *
+ * <p>Write each row as z = y·(1, x). R is the length of the longest z, and γ the distance from the origin to their
+ * convex hull. If γ > 0, Novikoff's theorem says that the classic rule makes at most (R/γ)² updates. Verdicts are
+ * proved for the doubles as given, in exact arithmetic or under a rigorous rounding bound. Immutable.
+ */
+public final class Separability {
+    /** What was proved. */
+    public enum Verdict {
+        /** {@link #maximumMarginModel()} gets every row right. */
+        SEPARABLE,
+        /** The convex hulls of the two classes meet, within {@link #conflictingRows()}. */
+        NOT_SEPARABLE,
+        /** Neither could be proved; γ lies from 0 to {@link #marginAtMost()}. */
+        UNDECIDED
+    }
+
+    private final Dataset data;
+    private final boolean withBias;
+    private final double radius;
+    private final double radiusAtMost;
+    private final Evidence evidence;
+
+    private Separability(Dataset data, boolean withBias) {
+        var points = new Points(data, withBias);
+        this.data = data;
+        this.withBias = withBias;
+        this.radius = points.radius();
+        this.radiusAtMost = radius * (1 + points.slack());
+        this.evidence = Search.decide(points);
+    }
+
+    /** Decides whether a hyperplane with a bias separates the two classes. */
+    public static Separability of(Dataset data) {
+        return new Separability(data, true);
+    }
+
+    /** Decides whether a hyperplane through the origin does. R and γ are then taken without the constant 1. */
+    public static Separability withoutBias(Dataset data) {
+        return new Separability(data, false);
+    }
+
+    static Separability of(Dataset data, Settings settings) {
+        return new Separability(data, settings.hasBias());
+    }
+
+    /** Says in plain words why a finished run did or did not converge, and what to try. */
+    public static String explain(TrainingResult<?> run) {
+        return Explanation.of(run);
+    }
+
+    /** What was proved. */
+    public Verdict verdict() {
+        if (evidence.isSeparable()) {
+            return Verdict.SEPARABLE;
+        }
+        return evidence.hasConflict() ? Verdict.NOT_SEPARABLE : Verdict.UNDECIDED;
+    }
+
+    /** The rows that the verdict is about. */
+    public Dataset data() {
+        return data;
+    }
+
+    /** R, the length of the longest row with its constant 1. */
+    public double radius() {
+        return radius;
+    }
+
+    /** γ, as the proved lower end of its interval. 0 unless separable. */
+    public double margin() {
+        return evidence.lowerMargin();
+    }
+
+    /** The proved upper end of the interval that holds γ. */
+    public double marginAtMost() {
+        return evidence.upperMargin();
+    }
+
+    /** If separable, the hyperplane with y·score ≥ {@link #margin()} on every row; its (b, w) has length 1. */
+    public Optional<LinearModel> maximumMarginModel() {
+        if (!evidence.isSeparable()) {
+            return Optional.empty();
+        }
+        double[] u = evidence.separator();
+        int dimension = data.dimension();
+        ModelInfo info = ModelInfo.of(dimension, data.classes(), data.featureNames(), TieRule.NEGATIVE, Map.of());
+        return Optional.of(LinearModel.of(info, u[dimension], Arrays.copyOf(u, dimension)));
+    }
+
+    /** The rows that hold the maximum-margin hyperplane in place. Empty unless separable. */
+    public int[] supportRows() {
+        return evidence.supportRows();
+    }
+
+    /** A few rows, at most the dimension plus 2, that no hyperplane gets all right. Empty unless not separable. */
+    public int[] conflictingRows() {
+        return evidence.conflictingRows();
+    }
+
+    /** (R/γ)², rounded up: the most updates that the classic rule can make. Infinite unless separable. */
+    public double mistakeBound() {
+        double ratio = radiusAtMost / margin();
+        return evidence.isSeparable() ? ratio * ratio : Double.POSITIVE_INFINITY;
+    }
+
+    /**
+     * The most updates that this perceptron can make, given its rates, tie rule, margin, class and sample weights,
+     * initial weights and bias. Infinite unless separable, and under a {@link StepRule}.
+     */
+    public double mistakeBound(Perceptron perceptron) {
+        return mistakeBound(perceptron.settings());
+    }
+
+    double mistakeBound(Settings settings) {
+        if (settings.hasBias() != withBias) {
+            return of(data, settings).mistakeBound(settings);
+        }
+        DoubleSummaryStatistics steps = settings.stepRange(data);
+        if (!evidence.isSeparable() || steps.getMin() == 0) {
+            return Double.POSITIVE_INFINITY;
+        }
+        // With steps that add up to S, the proof gives w·u ≥ w0·u + γS and |w|² ≤ |w0|² + S(2m + sR²), where s is the
+        // largest step. As w·u ≤ |w|, t = γS obeys t² − 2pt − q ≤ 0. Lengths are in units of R, against overflow.
+        LinearModel start = settings.initialModel(data.dimension());
+        double along = Vectors.dot(start, maximumMarginModel().orElseThrow()) / radiusAtMost;
+        double length = Vectors.length(start) / radiusAtMost;
+        double gamma = margin() / radiusAtMost;
+        double p = (settings.margin() / radiusAtMost / radiusAtMost + steps.getMax() / 2) / gamma - along;
+        double rootOfQ = Math.sqrt(Math.max(0, (length - along) * (length + along)));
+        return (p + Math.hypot(p, rootOfQ)) / gamma / steps.getMin();
+    }
+
+    /**
+     * Freund and Schapire's bound on the updates in one pass of the classic rule, which holds for any data:
+     * ((R + D)/γ)², where D² sums max(0, γ − y·u·x)² over the rows and u is the model scaled to length 1.
+     */
+    public double onePassBound(LinearModel model, double gamma) {
+        return onePassBound(agreements(model), 1 / Checks.positive("Gamma", gamma));
+    }
+
+    /** {@link #onePassBound(LinearModel, double)} for the γ that makes it smallest. */
+    public double onePassBound(LinearModel model) {
+        double[] agreements = agreements(model);
+        // Its root is convex in 1/γ, and past this end R/γ alone is worse than 1/γ = 0.
+        double low = 0;
+        double high = Math.sqrt(data.size()) / Math.max(radiusAtMost, Double.MIN_NORMAL);
+        for (int i = 0; i < 80; i++) {
+            double third = (high - low) / 3;
+            if (onePassBound(agreements, low + third) < onePassBound(agreements, high - third)) {
+                high -= third;
+            } else {
+                low += third;
+            }
+        }
+        return onePassBound(agreements, low);
+    }
+
+    private double onePassBound(double[] agreements, double inverseGamma) {
+        double squares = 0;
+        for (double agreement : agreements) {
+            double shortfall = Math.max(0, 1 - agreement * inverseGamma);
+            squares += shortfall * shortfall;
+        }
+        double root = radiusAtMost * inverseGamma + Math.sqrt(squares);
+        return root * root * (1 + 1e-12);
+    }
+
+    /** y·u·x for each row. A model with the data's class names may have the other one as positive. */
+    private double[] agreements(LinearModel model) {
+        require(
+                withBias || model.bias() == 0,
+                "The model has a bias; use Separability.of(data), or a model without one");
+        double length = Vectors.length(model);
+        require(length > 0, "The model's weights are all 0; give a hyperplane to compare with");
+        String positive = model.className(model.classes().positiveLabel());
+        boolean opposite = data.classes()
+                        .find(positive)
+                        .equals(OptionalInt.of(data.classes().negativeLabel()))
+                && model.classes().names().equals(data.classes().names());
+        double[] scores = model.scores(data);
+        Arrays.setAll(scores, row -> (opposite ? -1 : 1) * data.target(row) * scores[row] / length);
+        return scores;
+    }
+
+    @Override
+    public String toString() {
+        return switch (verdict()) {
+            case SEPARABLE ->
+                Text.format(
+                        "Separable: radius %s, margin %s, mistake bound %s",
+                        Text.brief(radius), Text.brief(margin()), Text.brief(mistakeBound()));
+            case NOT_SEPARABLE ->
+                "Not separable: rows "
+                        + Text.list(IntStream.of(conflictingRows()).boxed().toList()) + " conflict";
+            case UNDECIDED -> "Undecided: the margin is at most " + Text.brief(marginAtMost());
+        };
+    }
+}

@@ -1,0 +1,103 @@
+package org.perceptron4j.metrics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Perceptron;
+import org.perceptron4j.core.Scaling;
+import org.perceptron4j.core.VisitOrder;
+
+class CrossValidationTest {
+    private static final Perceptron SAME = Cases.MISTAKE.withEpochs(7);
+
+    @Test
+    void givenFoldsAgreeWithScikitLearn() throws IOException {
+        var result = CrossValidation.given(
+                        IntStream.range(0, 2000).map(row -> row % 4).toArray())
+                .evaluate(SAME, Cases.moons());
+        assertThat(result.accuracy().values()).containsExactly(0.86, 0.806, 0.876, 0.806);
+    }
+
+    @Test
+    void stratifiedFoldsShareEachClassEvenly() throws IOException {
+        Dataset data = Cases.moons()
+                .withLabels(
+                        IntStream.range(0, 2000).map(row -> row < 35 ? 1 : 0).toArray());
+        var result = CrossValidation.stratified(5, 1).evaluate(SAME, data);
+        assertThat(result.folds())
+                .hasSize(5)
+                .allMatch(fold -> fold.size() == 400
+                        && IntStream.of(fold.confusionMatrix()[1]).sum() == 7);
+        assertThat(CrossValidation.shuffled(5, 1).foldOfEachRow(data))
+                .isNotEqualTo(CrossValidation.shuffled(5, 2).foldOfEachRow(data));
+    }
+
+    @Test
+    void scalersNeverSeeHeldOutRows() throws IOException {
+        var sizes = new java.util.concurrent.ConcurrentLinkedQueue<Integer>();
+        CrossValidation.shuffled(4, 1)
+                .evaluate(
+                        SAME.scaled(train -> {
+                            sizes.add(train.size());
+                            return Scaling.standard().fit(train);
+                        }),
+                        Cases.moons());
+        assertThat(sizes).containsExactly(1500, 1500, 1500, 1500);
+    }
+
+    @Test
+    void aClassWithOneRowCountsAsAnError() {
+        Dataset data = Dataset.of(new double[][] {{-2}, {-3}, {2}, {3}, {9}}, new String[] {"a", "a", "b", "b", "c"});
+        assertThat(CrossValidation.given(0, 1, 0, 1, 2)
+                        .evaluate(SAME.multiclass(), data)
+                        .folds()
+                        .get(2)
+                        .accuracy())
+                .isZero();
+    }
+
+    @Test
+    void theThreadCountChangesNothing() throws IOException {
+        Dataset moons = Cases.moons();
+        Callable<String> work =
+                () -> CrossValidation.stratified(6, 3).evaluate(SAME, moons).toString()
+                        + Arrays.toString(Summary.overSeeds(
+                                        20,
+                                        seed -> SAME.withOrder(VisitOrder.shuffledOnce(seed))
+                                                .fit(moons)
+                                                .updates())
+                                .values());
+        assertThat(new ForkJoinPool(1).submit(work).join())
+                .isEqualTo(new ForkJoinPool(7).submit(work).join());
+    }
+
+    @Test
+    void summaries() {
+        Summary summary = Summary.overSeeds(4, seed -> (3 - seed) * (3 - seed));
+        assertThat(summary.values()).containsExactly(9, 4, 1, 0);
+        assertThat(summary.quantile(0.75)).isEqualTo(5.25);
+        assertThat(summary).hasToString("mean 3.5, deviation 4.041, median 2.5, from 0 to 9 (4 values)");
+    }
+
+    @Test
+    void theFirstFailureReachesTheCallerAsItIs() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Summary.overSeeds(50, seed -> Cases.AND.label((int) seed)))
+                .withMessageStartingWith("Row 4 ");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> CrossValidation.shuffled(5, 1).evaluate(SAME, Cases.AND))
+                .withMessageContaining("4 rows cannot fill 5 folds");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> CrossValidation.given(0, 1).evaluate(SAME, Cases.AND))
+                .withMessageContaining("one per row");
+        assertThatIllegalArgumentException().isThrownBy(() -> CrossValidation.given(1, 1));
+        assertThatIllegalArgumentException().isThrownBy(() -> Summary.of(1).quantile(95));
+    }
+}
