@@ -26,6 +26,7 @@
   <modules>
     <module>perceptron-core</module>
     <module>perceptron-metrics</module>
+    <module>perceptron-datasets</module>
   </modules>
 
   <properties>

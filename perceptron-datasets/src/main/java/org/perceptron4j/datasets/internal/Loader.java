@@ -1,0 +1,63 @@
+package org.perceptron4j.datasets.internal;
+
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.internal.Parallel;
+import org.perceptron4j.datasets.internal.format.Format;
+import org.perceptron4j.datasets.internal.table.Assembly;
+import org.perceptron4j.datasets.internal.table.Block;
+import org.perceptron4j.datasets.internal.table.Options;
+import org.perceptron4j.datasets.internal.text.BadInput;
+import org.perceptron4j.datasets.internal.text.Chunk;
+import org.perceptron4j.datasets.internal.text.Chunks;
+
+/** Runs a format over a stream: all at once on every core, or a chunk at a time. */
+public final class Loader {
+    private Loader() {}
+
+    public static Dataset load(InputStream in, Options options) {
+        var chunks = new Chunks(in, options.charset);
+        Format format = Format.open(chunks, options);
+        var parsed = new ConcurrentSkipListMap<Long, Block>();
+        var problems = new ConcurrentSkipListMap<Long, BadInput>();
+
+        Parallel.map(chunks.hasEnded() ? 1 : Runtime.getRuntime().availableProcessors(), worker -> {
+            try {
+                for (Chunk chunk = chunks.next(); chunk != null; chunk = problems.isEmpty() ? chunks.next() : null) {
+                    if (!chunk.text().isEmpty()) {
+                        parsed.put(chunk.firstLine(), format.parse(chunk));
+                    }
+                }
+            } catch (BadInput problem) {
+                // Every earlier chunk is already taken, so the first problem in the file is among those found.
+                problems.put(problem.line(), problem);
+            }
+            return worker;
+        });
+        if (!problems.isEmpty()) {
+            throw problems.firstEntry().getValue();
+        }
+        var blocks = new ArrayList<>(parsed.values());
+        parsed.clear();
+        return Assembly.assemble(format.layout(), blocks);
+    }
+
+    /** Hands over each chunk's rows, and returns their number. The options must match a width and classes. */
+    public static long stream(InputStream in, Options options, Consumer<Dataset> consumer) {
+        var chunks = new Chunks(in, options.charset);
+        Format format = Format.open(chunks, options);
+        long rows = 0;
+        for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
+            Block block = format.parse(chunk);
+            if (block.size() > 0) {
+                rows += block.size();
+                consumer.accept(Assembly.assemble(format.layout(), new ArrayList<>(List.of(block))));
+            }
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,95 @@
+package org.perceptron4j.datasets.internal.format;
+
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.datasets.internal.table.Layout;
+import org.perceptron4j.datasets.internal.text.BadInput;
+import org.perceptron4j.datasets.internal.text.Chunk;
+
+/** Splits delimited text into cells, with FastCSV. A space as separator stands for any run of spaces and tabs. */
+abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
+    // Excel's errors start with # too, and are data. Its "sep=" line and Markdown's fences are not.
+    private static final String COMMENT =
+            "(?<![^\\r\\n])[ \\t]*+(?:[#%%](?!N/A|DIV/0|VALUE!|REF!|NAME\\?|NUM!|NULL!)%s|//|```|sep=.(?![^\\r\\n]))[^\\r\\n]*+";
+    private static final Pattern ANY_COMMENT = Pattern.compile(Text.format(COMMENT, ""));
+    private static final Pattern SPACED_COMMENT = Pattern.compile(Text.format(COMMENT, "(?![^\\s#%])"));
+
+    private final Chunk chunk;
+    private final char separator;
+    private int cells;
+
+    Records(Chunk chunk, char separator) {
+        this.chunk = chunk;
+        this.separator = separator;
+    }
+
+    /** Blanks the comment lines. Where rows start with text, such as #1, a comment needs a space after its mark. */
+    static String withoutComments(String text, boolean rowsStartWithText) {
+        if (Stream.of("#", "%", "/", "`", "=").noneMatch(text::contains)) {
+            return text;
+        }
+        // A space keeps a lone CR before the comment and an LF after it from becoming one line end.
+        return (rowsStartWithText ? SPACED_COMMENT : ANY_COMMENT).matcher(text).replaceAll(" ");
+    }
+
+    /** The characters may be changed in place. */
+    abstract void cell(int column, char[] text, int start, int length);
+
+    /** Returns what the record makes, or null to go on without a result. */
+    abstract @Nullable T end(int width);
+
+    void start() {}
+
+    final long line() {
+        return chunk.firstLine() + getStartingLineNumber() - 1;
+    }
+
+    /** Runs through the chunk until it ends or has made so many results. */
+    final List<T> read(int limit) {
+        String text = separator == ' ' ? chunk.text().replace('\t', ' ') : chunk.text();
+        // FastCSV's lenient parser is slower, so it is used only for text that may need it.
+        boolean spacedQuotes = separator > ' ' && text.contains("\"") && (text.contains(" \"") || text.contains("\" "));
+        CsvReader<T> reader = CsvReader.builder()
+                .fieldSeparator(separator)
+                .trimWhitespacesAroundQuotes(spacedQuotes)
+                .allowUnclosedQuote(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .build(this, text);
+        try {
+            return reader.stream().limit(limit).toList();
+        } catch (CsvParseException failure) {
+            throw failure.getCause() instanceof BadInput bad
+                    ? bad
+                    : new BadInput(
+                            line(),
+                            "a quote is not closed, or text follows it; close it, and write a quote inside a value as two");
+        }
+    }
+
+    @Override
+    protected final void handleBegin(long startingLine) {
+        cells = 0;
+        start();
+    }
+
+    @Override
+    protected final void handleField(int index, char[] text, int start, int length, boolean quoted) {
+        if (length > 0 || quoted || separator != ' ') {
+            Layout.checkWidth(cells + 1, line());
+            cell(cells++, text, start, length);
+        }
+    }
+
+    @Override
+    protected final @Nullable T buildRecord() {
+        return end(cells);
+    }
+}

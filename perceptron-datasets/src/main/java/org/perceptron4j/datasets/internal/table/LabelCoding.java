@@ -1,0 +1,164 @@
+package org.perceptron4j.datasets.internal.table;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.perceptron4j.core.Classes;
+import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.datasets.internal.text.BadInput;
+import org.perceptron4j.datasets.internal.text.Cells;
+
+/** Turns the spellings in the label column into classes, and refuses a column that does not look like labels. */
+final class LabelCoding {
+    private static final int MOST_CLASSES = 10_000;
+    private static final String WAY_OUT =
+            "Name the column of the classes with withLabelColumn, or accept these with withExactLabels";
+
+    private final Layout layout;
+    private final Options options;
+    private final Classes classes;
+    private final Map<String, Integer> labelsByKey = new HashMap<>();
+
+    LabelCoding(Layout layout, List<Block> blocks) {
+        this.layout = layout;
+        this.options = layout.options;
+        Spellings spellings = Spellings.merged(blocks.stream().map(block -> block.labelSpellings));
+        Collection<Spellings.Spelling> distinct =
+                spellings.commonest(options::labelKey).values();
+        if (options.matchedClasses != null) {
+            classes = withPartner(options.matchedClasses, distinct);
+        } else {
+            checkKeptClasses(blocks);
+            Assembly.requireRows(blocks);
+            checkCount(distinct.size(), layout, 0);
+            if (!options.exactLabels && !layout.declared.containsKey(layout.labelColumn)) {
+                checkLooksLikeLabels(
+                        distinct, blocks.stream().mapToLong(Block::size).sum());
+            }
+            classes = Classes.parse(distinct.stream()
+                    .map(spelling -> Cells.isNumber(spelling.text) ? Cells.key(spelling.text) : spelling.text)
+                    .toList());
+        }
+        IntStream.of(classes.labels()).forEach(label -> labelsByKey.put(options.labelKey(classes.name(label)), label));
+    }
+
+    /** Training rows of one numbered class leave the other open, and numbers need no coding. */
+    private static Classes withPartner(Classes matched, Collection<Spellings.Spelling> distinct) {
+        List<String> all = Stream.concat(
+                        matched.names().stream(), distinct.stream().map(spelling -> spelling.text))
+                .toList();
+        boolean open = matched.size() == 1
+                && all.stream().allMatch(text -> Text.wholeNumber(text).isPresent());
+        return open && Classes.parse(all).size() == 2 ? Classes.parse(all) : matched;
+    }
+
+    static void checkCount(int count, Layout layout, long line) {
+        if (count > MOST_CLASSES) {
+            throw new BadInput(
+                    line,
+                    "%s has more different labels than the limit of %,d, so it looks like a measurement. Name the column of the classes with withLabelColumn",
+                    layout.describe(layout.labelColumn),
+                    MOST_CLASSES);
+        }
+    }
+
+    private void checkKeptClasses(List<Block> blocks) {
+        List<String> seen = blocks.stream()
+                .flatMap(block -> block.seenLabels().stream())
+                .distinct()
+                .sorted()
+                .toList();
+        for (String name : options.keptClasses) {
+            if (seen.stream().map(options::labelKey).noneMatch(options.labelKey(name)::equals)) {
+                throw new BadInput(
+                        0,
+                        "no row has the class %s; give withClasses some of %s",
+                        BadInput.quote(name),
+                        Text.list(seen));
+            }
+        }
+    }
+
+    private void checkLooksLikeLabels(Collection<Spellings.Spelling> distinct, long rows) {
+        String column = layout.describe(layout.labelColumn);
+        Map<Boolean, List<Spellings.Spelling>> byKind =
+                distinct.stream().collect(Collectors.partitioningBy(spelling -> Cells.isNumber(spelling.text)));
+        List<Spellings.Spelling> numbers = Objects.requireNonNull(byKind.get(true));
+        List<Spellings.Spelling> names = Objects.requireNonNull(byKind.get(false));
+        if (!numbers.isEmpty() && !names.isEmpty()) {
+            Spellings.Spelling odd = (uses(numbers) < uses(names) ? numbers : names).get(0);
+            throw new BadInput(
+                    odd.line,
+                    "the labels in %s mix numbers and text, such as %s here. Correct it, or accept them with withExactLabels",
+                    column,
+                    BadInput.quote(odd.text));
+        }
+        for (Spellings.Spelling number : numbers) {
+            if (Text.wholeNumber(Cells.key(number.text)).isEmpty()) {
+                throw new BadInput(
+                        number.line,
+                        "%s holds %s, which looks like a measurement, not a class. %s",
+                        column,
+                        BadInput.quote(number.text),
+                        WAY_OUT);
+            }
+        }
+        if ((distinct.size() > 20 && distinct.size() > rows / 4) || (rows >= 8 && distinct.size() == rows)) {
+            throw new BadInput(
+                    0,
+                    "%s has %,d different values in %,d rows, so it looks like a measurement or an ID. %s",
+                    column,
+                    distinct.size(),
+                    rows,
+                    WAY_OUT);
+        }
+        boolean mayHideHeader = layout.width() > 0 && !layout.hasHeader() && options.header == null;
+        if (mayHideHeader
+                && rows >= 20
+                && names.size() > 2
+                && names.get(0).count == 1
+                && names.stream().skip(1).allMatch(name -> name.count > 1)) {
+            throw new BadInput(
+                    names.get(0).line,
+                    "only this first row has the label %s, so it may be a header or a typo. Correct it, or say which with withHeader",
+                    BadInput.quote(names.get(0).text));
+        }
+    }
+
+    private static long uses(List<Spellings.Spelling> spellings) {
+        return spellings.stream().mapToLong(spelling -> spelling.count).sum();
+    }
+
+    Classes classes() {
+        String positive = options.positiveClass;
+        if (positive == null || options.matchedClasses != null) {
+            return classes;
+        }
+        return classes.withPositive(classes.find(positive)
+                .orElseThrow(() -> new BadInput(
+                        0,
+                        "no row has the class %s; give withPositiveClass one of %s",
+                        BadInput.quote(positive),
+                        classes)));
+    }
+
+    int[] labels(Block block) {
+        int[] labelOfCode = block.labelSpellings.translate(spelling -> {
+            Integer label = labelsByKey.get(options.labelKey(spelling.text));
+            if (label == null) {
+                throw new BadInput(
+                        spelling.line,
+                        "the class %s is not among the expected %s. Correct it, or keep only those with withClasses",
+                        BadInput.quote(spelling.text),
+                        classes);
+            }
+            return label;
+        });
+        return block.labelCodes.build().map(code -> labelOfCode[code]).toArray();
+    }
+}
