@@ -27,6 +27,9 @@
     <module>perceptron-core</module>
     <module>perceptron-metrics</module>
     <module>perceptron-datasets</module>
+    <module>perceptron-plot</module>
+    <module>perceptron-io</module>
+    <module>examples</module>
   </modules>
 
   <properties>

@@ -25,9 +25,9 @@ public final class Text {
         return String.format(Locale.ROOT, format, arguments);
     }
 
-    /** The fewest digits that read back as this value. {@code Double.toString} changed in JDK 19. */
+    /** Few digits that read back as this value. The text of {@code Double.toString} changed in JDK 19. */
     public static String exact(double value) {
-        for (int digits = 1; digits < 17; digits++) {
+        for (int digits = 15; digits < 17; digits++) {
             String text = rounded(value, digits);
             if (Double.parseDouble(text) == value) {
                 return text;

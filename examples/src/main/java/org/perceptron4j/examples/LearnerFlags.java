@@ -1,0 +1,70 @@
+package org.perceptron4j.examples;
+
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Kernel;
+import org.perceptron4j.core.Learner;
+import org.perceptron4j.core.Perceptron;
+import org.perceptron4j.core.Scaling;
+import org.perceptron4j.core.TieRule;
+import org.perceptron4j.core.VisitOrder;
+import picocli.CommandLine.Option;
+
+/** The learner and its main settings as flags. */
+final class LearnerFlags {
+    enum Kind {
+        CLASSIC,
+        POCKET,
+        AVERAGED,
+        VOTED,
+        RBF
+    }
+
+    @Option(
+            names = "--learner",
+            paramLabel = "NAME",
+            description =
+                    "classic, pocket, averaged, voted or rbf. With over two classes, classic and averaged use the argmax rule.")
+    private Kind kind = Kind.CLASSIC;
+
+    @Option(names = "--max-epochs", paramLabel = "N", description = "Default: 1000.")
+    private int maxEpochs = 1000;
+
+    @Option(names = "--rate", paramLabel = "NUMBER", description = "Default: 1.")
+    private double rate = 1;
+
+    @Option(names = "--gamma", paramLabel = "NUMBER", description = "For rbf. Default: 1 / features.")
+    private @Nullable Double gamma;
+
+    @Option(
+            names = "--tie-rule",
+            paramLabel = "RULE",
+            description = "negative (default), positive, mistake or half_step.")
+    private TieRule tieRule = TieRule.NEGATIVE;
+
+    @Option(names = "--shuffled", description = "Visit the rows in a new order each epoch.")
+    private boolean shuffled;
+
+    @Option(names = "--scaled", description = "Standardise the features.")
+    private boolean scaled;
+
+    Learner<?> learner(Dataset data, long seed) {
+        Perceptron perceptron = Perceptron.classic(rate)
+                .withMaxEpochs(maxEpochs)
+                .withTieRule(tieRule)
+                .withOrder(shuffled ? VisitOrder.shuffledEachEpoch(seed) : VisitOrder.sequential());
+        boolean several = data.classes().size() > 2;
+        if (several && kind != Kind.CLASSIC && kind != Kind.AVERAGED) {
+            throw new IllegalArgumentException(
+                    "This learner takes two classes, but there are " + data.classes() + "; keep two with --classes");
+        }
+        Learner<?> learner = switch (kind) {
+            case CLASSIC -> several ? perceptron.multiclass() : perceptron;
+            case AVERAGED -> several ? perceptron.multiclass().averaged() : perceptron.averaged();
+            case POCKET -> perceptron.pocket();
+            case VOTED -> perceptron.voted();
+            case RBF -> perceptron.kernel(Kernel.rbf(gamma == null ? 1.0 / data.dimension() : gamma));
+        };
+        return scaled ? learner.scaled(data.isSparse() ? Scaling.maxAbs() : Scaling.standard()) : learner;
+    }
+}

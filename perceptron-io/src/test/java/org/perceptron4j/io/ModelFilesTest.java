@@ -1,0 +1,190 @@
+package org.perceptron4j.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.perceptron4j.core.Classifier;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Kernel;
+import org.perceptron4j.core.KernelModel;
+import org.perceptron4j.core.LinearModel;
+import org.perceptron4j.core.ModelInfo;
+import org.perceptron4j.core.Perceptron;
+import org.perceptron4j.core.Scaling;
+import org.perceptron4j.core.TieRule;
+import org.perceptron4j.core.VisitOrder;
+
+class ModelFilesTest {
+    private static final Path VERSION_1 = Path.of("src/test/resources/version-1");
+    private static final Dataset TWO = Dataset.of(
+                    new double[][] {{0.1, 0}, {0, 2e-3}, {1.5, 0}, {1, 1}, {-0.7, 3}},
+                    new String[] {"no", "no", "\"是\"", "\"是\"", "no"})
+            .withFeatureNames(List.of("a", "b\n"))
+            .withPositiveClass("\"是\"");
+    private static final Perceptron P = Perceptron.annealed(0.3, 1e-5)
+            .withEpochs(4)
+            .withTieRule(TieRule.POSITIVE)
+            .withOrder(VisitOrder.shuffledOnce(1));
+
+    @TempDir
+    Path folder;
+
+    /** The files of version 1 hold these models. They are never written again: every later release must open them. */
+    static Stream<Arguments> models() {
+        return Stream.of(
+                Arguments.of(
+                        "linear",
+                        P.withInitialWeights(0, 1e23, 4.9e-324).fit(TWO).model()),
+                Arguments.of(
+                        "multiclass",
+                        P.multiclass()
+                                .averaged()
+                                .fit(TWO.withLabels(3, 5, 9, 9, 3))
+                                .model()),
+                Arguments.of("voted", P.voted().fit(TWO).model()),
+                Arguments.of(
+                        "voted-sparse",
+                        P.withoutBias().voted().fit(TWO.toSparse()).model()),
+                Arguments.of("kernel-rbf", P.kernel(Kernel.rbf(0.5)).fit(TWO).model()),
+                Arguments.of(
+                        "kernel-polynomial-sparse",
+                        P.kernel(Kernel.polynomial(2, 1)).fit(TWO.toSparse()).model()),
+                Arguments.of(
+                        "scaled",
+                        P.pocket()
+                                .scaled(Scaling.polynomial(2), Scaling.standard())
+                                .fit(TWO)
+                                .model()));
+    }
+
+    private static void assertSame(Classifier loaded, Classifier model) {
+        assertThat(loaded).hasSameClassAs(model).hasToString(model.toString());
+        assertThat(loaded.classes()).isEqualTo(model.classes());
+        assertThat(loaded.info())
+                .extracting(ModelInfo::featureNames, ModelInfo::tieRule, ModelInfo::settings)
+                .containsExactly(
+                        model.info().featureNames(),
+                        model.info().tieRule(),
+                        model.info().settings());
+        for (int label : model.classes().labels()) {
+            for (int row = 0; row < TWO.size(); row++) {
+                assertThat(loaded.predictions(TWO).score(row, label))
+                        .isEqualTo(model.predictions(TWO).score(row, label));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void version1Opens(String name, Classifier model) throws IOException {
+        assertSame(ModelFiles.load(VERSION_1.resolve(name + ".json")), model);
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void theBytesAreTheSameOnAnyJdkAndLocale(String name, Classifier model) throws IOException {
+        Locale original = Locale.getDefault();
+        Locale.setDefault(Locale.GERMANY);
+        try {
+            Path file = folder.resolve("model.json");
+            ModelFiles.save(model, file);
+            assertThat(file).hasSameBinaryContentAs(VERSION_1.resolve(name + ".json"));
+            ModelFiles.save(ModelFiles.load(file), file);
+            assertThat(file).hasSameBinaryContentAs(VERSION_1.resolve(name + ".json"));
+        } finally {
+            Locale.setDefault(original);
+        }
+    }
+
+    @Test
+    void everyDoubleComesBack() throws IOException {
+        double[] weights = DoubleStream.concat(
+                        DoubleStream.of(-0.0, Double.MAX_VALUE),
+                        new Random(1).longs(20_000).mapToDouble(Double::longBitsToDouble))
+                .filter(Double::isFinite)
+                .toArray();
+        ModelFiles.save(LinearModel.of(-0.0, weights), folder.resolve("m"));
+        assertThat(ModelFiles.load(folder.resolve("m"), LinearModel.class)).isEqualTo(LinearModel.of(-0.0, weights));
+        assertThatThrownBy(() -> ModelFiles.load(folder.resolve("m"), KernelModel.class))
+                .hasMessageContaining("holds a LinearModel");
+    }
+
+    @Test
+    void aRefusedSaveLeavesTheOldFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("model.json"), "old");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() ->
+                        ModelFiles.save(P.kernel((a, b) -> a[0] * b[0]).fit(TWO).model(), file))
+                .withMessageContaining("your own kernel");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("model.json");
+    }
+
+    @Test
+    void foreignLyingAndNewerFilesAreRefused() throws IOException {
+        String good = Files.readString(VERSION_1.resolve("linear.json"));
+        refused(good.replace("\"version\": 1", "\"version\": 2"), "upgrade");
+        refused(
+                good.replace("\"features\": 2", "\"features\": 2147483647")
+                        .replaceAll("\"featureNames\":.*", "\"featureNames\": [],"),
+                "model.weights should have 2147483647 numbers, but has 2");
+        refused(good.replace("\"linear\"", "\"java.lang.Runtime\""), "model.type");
+        refused(good.replace("1.0E23", "1e999"), "Infinity");
+        refused(good + good, "not a perceptron4j model");
+        refused("{\"weights\": [1, 2]}", "not a perceptron4j model");
+        refused("", "not a perceptron4j model");
+        refused("{\"a\":" + "[".repeat(100_000), "not JSON");
+
+        var serialized = new ByteArrayOutputStream();
+        new ObjectOutputStream(serialized).writeObject(new double[2]);
+        Path file = Files.write(folder.resolve("model.ser"), serialized.toByteArray());
+        assertThatThrownBy(() -> ModelFiles.load(file)).isInstanceOf(ModelFileException.class);
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void aCutOrMangledFileGivesOnlyTheDocumentedException(String name) throws IOException {
+        String good = Files.readString(VERSION_1.resolve(name + ".json"));
+        for (int length = 0; length < good.length() - 1; length += 13) {
+            refused(good.substring(0, length), "model.json");
+        }
+        Path file = folder.resolve("model.json");
+        for (var value : Pattern.compile("-?\\d[\\d.E-]*|\"\\w+\"|\\[[^]{]*]")
+                .matcher(good)
+                .results()
+                .toList()) {
+            for (String lie : List.of("-1", "0", "2147483647", "null", "[]", "\"x\"")) {
+                Files.writeString(file, good.substring(0, value.start()) + lie + good.substring(value.end()));
+                Throwable thrown = catchThrowable(() -> ModelFiles.load(file));
+                assertThat(thrown == null || thrown instanceof ModelFileException)
+                        .as("%s for %s: %s", lie, value.group(), thrown)
+                        .isTrue();
+            }
+        }
+    }
+
+    private void refused(String text, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve("model.json"), text);
+        assertThatThrownBy(() -> ModelFiles.load(file))
+                .isInstanceOf(ModelFileException.class)
+                .hasMessageContaining(message);
+    }
+}

@@ -1,0 +1,52 @@
+package org.perceptron4j.plot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.History;
+import org.perceptron4j.core.internal.AtomicFiles;
+import org.perceptron4j.plot.internal.report.Page;
+
+/**
+ * One HTML page of a run, which uses no network: step through the updates with buttons, a slider or the arrow keys, and
+ * see the boundary, the arithmetic and the MSE of each, beside the settings, the evaluation and an explanation.
+ */
+public final class Report {
+    private final History history;
+    private final String title;
+    private final @Nullable Dataset test;
+
+    private Report(History history, String title, @Nullable Dataset test) {
+        this.history = history;
+        this.title = title;
+        this.test = test;
+    }
+
+    /** A report of the run that this history holds when the page is written. */
+    public static Report of(History history) {
+        return new Report(history, "A perceptron, update by update", null);
+    }
+
+    /** The same report under another title. */
+    public Report withTitle(String newTitle) {
+        return new Report(history, newTitle, test);
+    }
+
+    /** The same report, with an evaluation on these held-out rows too. */
+    public Report withTestData(Dataset newTest) {
+        return new Report(history, title, newTest);
+    }
+
+    /** The page. */
+    public String html() {
+        return Page.of(history, title, test);
+    }
+
+    /** Writes the page. Missing folders are created. */
+    public void save(Path file) throws IOException {
+        AtomicFiles.write(file, out -> out.write(html().getBytes(UTF_8)));
+    }
+}

@@ -1,0 +1,61 @@
+package org.perceptron4j.plot.internal.geometry;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.perceptron4j.core.Classes;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.internal.SeededRandom;
+import org.perceptron4j.core.internal.Text;
+
+/** The rows of a dataset as points of a view: all of them, or a fair sample of many. */
+public final class Cloud {
+    private static final int LEAST_PER_CLASS = 50;
+
+    public final Dataset all;
+    public final Dataset shown;
+    public final View view;
+    public final double[] xs;
+    public final double[] ys;
+    public final Box box;
+
+    /** The view is made from the rows shown. */
+    public Cloud(Dataset data, int most, Function<Dataset, View> viewOf) {
+        all = data;
+        shown = sample(data, most);
+        view = viewOf.apply(shown);
+        xs = view.xs(shown);
+        ys = view.ys(shown);
+        box = Box.around(view.xs(data), view.ys(data));
+    }
+
+    /** About {@code most} random rows, with some of every rare class. */
+    public static Dataset sample(Dataset data, int most) {
+        if (data.size() <= most) {
+            return data;
+        }
+        int[] order = new SeededRandom(0, "thinning").permutation(data.size());
+        Classes classes = data.classes();
+        int least = Math.min(LEAST_PER_CLASS, most / classes.size());
+        int[] taken = new int[classes.size()];
+        return data.select(IntStream.range(0, order.length)
+                .filter(i -> taken[classes.indexOf(data.label(order[i]))]++ < least || i < most)
+                .map(i -> order[i])
+                .toArray());
+    }
+
+    public boolean hasEqualScales() {
+        return !view.isLine() && box.suitsEqualScales();
+    }
+
+    /** What a reader must know about how the rows are shown. */
+    public List<String> notes() {
+        return Stream.of(
+                        view.note,
+                        shown == all ? "" : Text.format("Showing a random %,d of %,d rows.", shown.size(), all.size()),
+                        view.isLine() || hasEqualScales() ? "" : "The axes have different scales.")
+                .filter(note -> !note.isEmpty())
+                .toList();
+    }
+}

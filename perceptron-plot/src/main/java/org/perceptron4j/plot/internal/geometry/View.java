@@ -1,0 +1,163 @@
+package org.perceptron4j.plot.internal.geometry;
+
+import static org.perceptron4j.core.internal.Checks.require;
+
+import java.util.Arrays;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.NormOps_DDRM;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.Classifier;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.LinearModel;
+import org.perceptron4j.core.internal.SeededRandom;
+import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.internal.rows.DenseRows;
+
+/** A plane through the space of the features: the points base + x·across + y·up. */
+public final class View {
+    private static final int POWER_STEPS = 40;
+
+    public final String xName;
+    public final String yName;
+    /** Empty if the plane is the whole space. */
+    public final String note;
+
+    private final double[] across;
+    private final double[] up;
+    private final double[] base;
+
+    private View(double[] mean, double[] across, double[] up, String xName, String yName, String note) {
+        this.across = across;
+        this.up = up;
+        this.base = without(without(mean, across), up);
+        this.xName = xName;
+        this.yName = yName;
+        this.note = note;
+    }
+
+    /** Two columns, with the others at their means. */
+    public static View ofColumns(Dataset data, int x, int y) {
+        require(x != y, "Both axes show column %d; choose two different columns", x);
+        String xName = data.featureName(x);
+        String yName = data.featureName(y);
+        String note = data.dimension() == 2
+                ? ""
+                : Text.format("2 of %,d features; regions are drawn with the others at their means.", data.dimension());
+        return new View(mean(data), unit(data, x), unit(data, y), xName, yName, note);
+    }
+
+    /** The features themselves if there are at most two, else the projection that shows the model best. */
+    public static View of(Dataset data, @Nullable Classifier model) {
+        if (data.dimension() == 1) {
+            return new View(new double[1], unit(data, 0), new double[1], data.featureName(0), "", "");
+        }
+        if (data.dimension() == 2) {
+            return ofColumns(data, 0, 1);
+        }
+        double[] mean = mean(data);
+        String projection = Text.format("Projection of %,d features", data.dimension());
+        if (model instanceof LinearModel linear && NormOps_DDRM.normF(linear.weightVector()) > 0) {
+            double[] normal = normalised(linear.weights());
+            return new View(
+                    mean,
+                    normal,
+                    widest(data, mean, normal),
+                    "along the weights",
+                    "widest direction across them",
+                    projection + ", in which each row keeps its distance from the final boundary.");
+        }
+        double[] first = widest(data, mean, new double[mean.length]);
+        return new View(
+                mean,
+                first,
+                widest(data, mean, first),
+                "principal component 1",
+                "principal component 2",
+                projection
+                        + (model == null
+                                ? "."
+                                : "; regions are those of this plane, so a row may be right outside its colour."));
+    }
+
+    public double[] xs(Dataset data) {
+        return LinearModel.of(0, across).scores(data);
+    }
+
+    public double[] ys(Dataset data) {
+        return LinearModel.of(0, up).scores(data);
+    }
+
+    public boolean isLine() {
+        return base.length == 1;
+    }
+
+    /** The features of the point at (x, y). */
+    double[] lift(double x, double y) {
+        double[] features = new double[base.length];
+        Arrays.setAll(features, j -> base[j] + x * across[j] + y * up[j]);
+        return features;
+    }
+
+    /** A linear model's score at (x, y). */
+    DoubleBinaryOperator scoreOf(LinearModel model) {
+        double[] w = model.weights();
+        double atBase = model.score(base);
+        double perX = dot(w, across);
+        double perY = dot(w, up);
+        return (x, y) -> perX * x + perY * y + atBase;
+    }
+
+    /** The direction in which the rows spread most, at right angles to another, by power iteration. */
+    private static double[] widest(Dataset data, double[] mean, double[] other) {
+        var random = new SeededRandom(0, "projection");
+        double[] direction = normalised(without(
+                DoubleStream.generate(random::nextGaussian).limit(mean.length).toArray(), other));
+        for (int step = 0; step < POWER_STEPS; step++) {
+            double[] along =
+                    normalised(LinearModel.of(-dot(mean, direction), direction).scores(data));
+            double[] next = new double[mean.length];
+            IntStream.range(0, data.size())
+                    .forEach(row -> data.forEachNonZero(row, (j, value) -> next[j] += along[row] * value));
+            double total = DoubleStream.of(along).sum();
+            Arrays.setAll(next, j -> next[j] - total * mean[j]);
+            double[] across = without(normalised(next), other);
+            if (dot(across, across) < 1e-12) {
+                break;
+            }
+            direction = normalised(across);
+        }
+        return direction;
+    }
+
+    private static double[] mean(Dataset data) {
+        double[] mean = new double[data.dimension()];
+        IntStream.range(0, data.size())
+                .forEach(row -> data.forEachNonZero(row, (j, value) -> mean[j] += value / data.size()));
+        return mean;
+    }
+
+    private static double[] unit(Dataset data, int column) {
+        double[] unit = new double[data.dimension()];
+        unit[column] = 1;
+        return unit;
+    }
+
+    private static double[] without(double[] vector, double[] direction) {
+        double along = dot(vector, direction);
+        return IntStream.range(0, vector.length)
+                .mapToDouble(j -> vector[j] - along * direction[j])
+                .toArray();
+    }
+
+    private static double[] normalised(double[] vector) {
+        NormOps_DDRM.normalizeF(DMatrixRMaj.wrap(vector.length, 1, vector));
+        return vector;
+    }
+
+    private static double dot(double[] a, double[] b) {
+        return DenseRows.dot(a, 0, b);
+    }
+}

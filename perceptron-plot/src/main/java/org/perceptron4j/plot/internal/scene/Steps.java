@@ -1,0 +1,54 @@
+package org.perceptron4j.plot.internal.scene;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.History;
+import org.perceptron4j.core.Update;
+import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.plot.internal.geometry.Cloud;
+import org.perceptron4j.plot.internal.geometry.Regions;
+
+/** An even choice among the updates or epochs of a run, with the note that says so. */
+public final class Steps {
+    // In multiplications, for scoring the training rows after each chosen step.
+    private static final double MOST_WORK = 3e8;
+    private static final int LEAST_ROWS = 2000;
+
+    private Steps() {}
+
+    /** At most so many items, evenly spaced, with the first and the last. */
+    public static <T> List<T> evenly(List<T> items, int most) {
+        return items.size() <= most
+                ? items
+                : IntStream.range(0, most)
+                        .mapToObj(i -> items.get((int) (i * (items.size() - 1L) / (most - 1))))
+                        .toList();
+    }
+
+    public static List<String> note(int shown, long total, String noun) {
+        return shown >= total
+                ? List.of()
+                : List.of(Text.format("Showing %,d of %s, evenly spaced.", shown, Text.count(total, noun)));
+    }
+
+    /** The training rows, or a sample of them if scoring all after each step would be slow. */
+    public static Dataset rowsToScore(History history, int steps) {
+        Dataset data = history.start().data();
+        double perRow = data.isSparse() ? 100 : Regions.cost(history.result().model());
+        return Cloud.sample(data, (int) Math.max(LEAST_ROWS, MOST_WORK / perRow / Math.max(1, steps)));
+    }
+
+    public static List<String> sampleNote(Dataset scored, History history) {
+        return scored == history.start().data()
+                ? List.of()
+                : List.of(Text.format("The MSE is taken on a random %,d rows.", scored.size()));
+    }
+
+    /** The MSE after each update. */
+    public static double[] mse(List<Update<?>> updates, Dataset rows) {
+        return updates.stream()
+                .mapToDouble(update -> update.after().predictions(rows).mse())
+                .toArray();
+    }
+}
