@@ -63,6 +63,12 @@
       <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -79,6 +85,16 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The manual's snippets read and write files in the current folder. -->
+          <workingDirectory>${project.build.directory}/test-run</workingDirectory>
+          <systemPropertyVariables>
+            <project.root>${project.basedir}/..</project.root>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -87,6 +103,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/perceptron-examples.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.perceptron4j.examples.Main</mainClass>

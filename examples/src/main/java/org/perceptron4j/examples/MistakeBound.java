@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.LongFunction;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.VisitOrder;
 import org.perceptron4j.datasets.DoubleMoon;
 import org.perceptron4j.datasets.SeparablePoints;
+import org.perceptron4j.datasets.UniformPoints;
 import org.perceptron4j.metrics.ProofTrace;
 import org.perceptron4j.metrics.Separability;
 import org.perceptron4j.metrics.Summary;
@@ -36,7 +38,7 @@ public final class MistakeBound {
         Plots.updatesAgainstBound(bounds.values(), updates.values())
                 .save(folder.resolve("theorem-updates-against-bound.png"));
 
-        Dataset points = SeparablePoints.of(2, 0.06, 4).generate(80, 4);
+        Dataset points = UniformPoints.of(LinearModel.of(-0.6, 1, 1.5), -1, 1).generate(40, 4);
         var trace = new ProofTrace();
         perceptron.fit(points, trace);
         Plots.proof(trace).save(folder.resolve("theorem-proof.png"));

@@ -35,9 +35,11 @@ public final class Assembly {
             }
             return features.staysSparse(block) ? part : part.toDense();
         });
-        return (parts.size() == 1 ? parts.get(0) : Dataset.concat(parts))
+        Dataset data = (parts.size() == 1 ? parts.get(0) : Dataset.concat(parts))
                 .withClasses(classes)
                 .withFeatureNames(features.names());
+        labels.checkIsNotLabelFirst(data);
+        return data;
     }
 
     static void requireRows(List<Block> blocks) {

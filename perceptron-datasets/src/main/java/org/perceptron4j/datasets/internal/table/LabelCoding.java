@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.perceptron4j.core.Classes;
+import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Cells;
@@ -127,6 +128,27 @@ final class LabelCoding {
                     names.get(0).line,
                     "only this first row has the label %s, so it may be a header or a typo. Correct it, or say which with withHeader",
                     BadInput.quote(names.get(0).text));
+        }
+    }
+
+    /** A last column that never changes, beside a first one with two values, is more likely a feature than the label. */
+    void checkIsNotLabelFirst(Dataset data) {
+        if (layout.guessesLabel()
+                && options.matchedClasses == null
+                && options.keptClasses.isEmpty()
+                && classes.size() == 1
+                && data.size() >= 100
+                && Cells.isNumber(classes.names().get(0))
+                && IntStream.range(0, data.size())
+                                .mapToDouble(row -> data.feature(row, 0))
+                                .distinct()
+                                .limit(3)
+                                .count()
+                        == 2) {
+            throw new BadInput(
+                    0,
+                    "%s has one value in every row, and the first column has two; say which holds the labels with withLabelColumn",
+                    layout.describe(layout.labelColumn));
         }
     }
 

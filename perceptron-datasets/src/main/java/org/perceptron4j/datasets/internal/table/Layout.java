@@ -125,6 +125,11 @@ public final class Layout {
         return column == labelColumn || oneHot.get(column);
     }
 
+    /** Whether the label is the last column only because nothing says otherwise. */
+    boolean guessesLabel() {
+        return width() > 0 && options.label.isEmpty() && !(hasHeader() && isLabelName(header.get(labelColumn)));
+    }
+
     boolean hasHeader() {
         return !header.isEmpty();
     }

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -102,7 +103,7 @@ public final class Canvas extends XYChart {
 
     private void style(XYStyler style) {
         style.setChartBackgroundColor(Color.WHITE).setChartFontColor(Style.INK).setChartPadding(MARGIN);
-        style.setChartTitleFont(lettering.font(TITLE)).setChartTitlePadding(10);
+        style.setChartTitleFont(lettering.font(TITLE)).setChartTitlePadding(14);
         style.setLegendFont(lettering.font(TEXT - 1))
                 .setLegendBorderColor(Color.WHITE)
                 .setLegendPadding(9);
@@ -118,7 +119,9 @@ public final class Canvas extends XYChart {
         style.setPlotGridLinesVisible(sketch.hasGrid)
                 .setPlotGridLinesColor(new Color(0xE8E8E8))
                 .setPlotGridLinesStroke(new BasicStroke(1));
-        style.setMarkerSize(12);
+        style.setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right)
+                .setAxisTitlePadding(12)
+                .setMarkerSize(12);
     }
 
     private void scaleAxes(XYStyler style, Rectangle2D plotArea) {
@@ -129,14 +132,16 @@ public final class Canvas extends XYChart {
                 .setYAxisTickMarkSpacingHint(up.tickSpacing(70, plotArea.getHeight() / box.height()));
         style.setYAxisTicksVisible(!sketch.isFlat);
         style.setXAxisTickLabelsFormattingFunction(
-                place -> tickLabel(across.label(place), sketch.hasGrid ? 110 : Math.max(40, xSpacing)));
-        style.setYAxisTickLabelsFormattingFunction(place -> tickLabel(up.label(place), 110));
+                place -> tickLabel(across, place, sketch.hasGrid ? 110 : Math.max(40, xSpacing)));
+        style.setYAxisTickLabelsFormattingFunction(place -> tickLabel(up, place, 110));
     }
 
-    /** XChart searches without end for a spacing that suits a label of over 20 characters. */
-    private String tickLabel(String label, double width) {
-        String fitted = lettering.fit(label, SMALL, width);
-        return fitted.isEmpty() ? " " : fitted.length() > 20 ? fitted.substring(0, 17) + "..." : fitted;
+    /** XChart draws no ticks if both ends of an axis read alike, and never settles on a label of over 20 characters. */
+    private String tickLabel(Ruler ruler, double place, double width) {
+        String fitted = lettering.fit(ruler.label(place), SMALL, width);
+        return fitted.isEmpty()
+                ? " ".repeat(ruler.isInUpperHalf(place) ? 2 : 1)
+                : fitted.length() > 20 ? fitted.substring(0, 17) + "..." : fitted;
     }
 
     private void addSeries() {
@@ -211,6 +216,12 @@ public final class Canvas extends XYChart {
         g.fillRect(0, 0, width, height);
         super.paint(g, width, chartHeight);
         setHeight(height);
+        if (getStyler().isPlotBorderVisible()) {
+            // Again, as the areas cover half of it.
+            g.setColor(getStyler().getPlotBorderColor());
+            g.setStroke(new BasicStroke(1));
+            g.draw(plot.getBounds());
+        }
         g.setColor(Style.GREY.darker());
         g.setFont(lettering.font(SMALL));
         for (int i = 0; i < noteLines.size(); i++) {

@@ -12,12 +12,14 @@ final class Ruler {
     private final double offset;
     private final int power;
     private final double unit;
+    private final double middle;
 
     Ruler(Axis axis, double low, double high) {
         double span = high - low;
         int magnitude = (int) Math.floor(Math.log10(span));
         boolean plain = axis.wholeLabels() != null;
         this.axis = axis;
+        this.middle = low + span / 2;
         this.offset = plain || Math.abs(low) < 1e6 * span
                 ? 0
                 : Math.floor(low / Math.pow(10, magnitude + 1)) * Math.pow(10, magnitude + 1);
@@ -27,6 +29,10 @@ final class Ruler {
 
     double place(double value) {
         return (value - offset) / unit;
+    }
+
+    boolean isInUpperHalf(double place) {
+        return place > place(middle);
     }
 
     double perUnit() {

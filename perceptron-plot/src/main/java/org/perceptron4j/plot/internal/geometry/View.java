@@ -79,7 +79,7 @@ public final class View {
                 projection
                         + (model == null
                                 ? "."
-                                : "; regions are those of this plane, so a row may be right outside its colour."));
+                                : "; the regions are those of this plane, so a row may lie on another colour than its prediction."));
     }
 
     public double[] xs(Dataset data) {

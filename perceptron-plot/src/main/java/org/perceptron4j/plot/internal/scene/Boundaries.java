@@ -72,7 +72,7 @@ public final class Boundaries {
                                 pick(cloud.xs, wrongShown),
                                 pick(cloud.ys, wrongShown),
                                 Style.INK,
-                                Style.ring(0, radius + 2, radius > 3 ? 1.2f : 0.6f));
+                                Style.ring(0, 1.6 * radius, radius > 3 ? 1.2f : 0.5f));
                     }
                     drawModel(sketch, box, model, truth == null ? "boundary" : "learned");
                     if (truth != null) {
@@ -104,6 +104,7 @@ public final class Boundaries {
                 sketch.line("margin band", edge(above, box), Style.GREY, Style.DASHED);
                 sketch.line("", edge(below, box), Style.GREY, Style.DASHED);
             });
+            drawHulls(sketch, separability.conflictingRows());
             highlight(
                     sketch,
                     best.isPresent() ? "support rows" : "conflicting rows",
@@ -222,6 +223,26 @@ public final class Boundaries {
             sketch.area(regions.areas.get(k), Style.tint(Style.colour(k), 0.14));
         }
         sketch.line(name, regions.edge, Style.INK, Style.SOLID);
+    }
+
+    /** In the plane, the conflicting rows of each class span a line or a triangle, and the two meet. */
+    private void drawHulls(Sketch sketch, int[] conflict) {
+        for (int label : cloud.all.classes().labels()) {
+            int[] corners = IntStream.of(conflict)
+                    .filter(row -> cloud.all.label(row) == label)
+                    .toArray();
+            if (corners.length > 1 && cloud.all.dimension() <= 2) {
+                Dataset closed = cloud.all.select(IntStream.concat(IntStream.of(corners), IntStream.of(corners[0]))
+                        .toArray());
+                sketch.line(
+                        "",
+                        cloud.view.xs(closed),
+                        cloud.view.ys(closed),
+                        Style.colour(styleOf(label)),
+                        Style.SOLID,
+                        null);
+            }
+        }
     }
 
     /** Draws the rows too, as thinning may have left them out. */

@@ -1,0 +1,48 @@
+package org.perceptron4j.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.DoubleStream;
+import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.LinearModel;
+import org.perceptron4j.core.Perceptron;
+import org.perceptron4j.core.TieRule;
+import org.perceptron4j.datasets.Datasets;
+
+/** The cases in this repository, and the public datasets beside it, which are not ours to commit. */
+final class Inputs {
+    static final Path ROOT =
+            Path.of(System.getProperty("project.root")).toAbsolutePath().normalize();
+    static final Perceptron MISTAKE = Perceptron.classic().withTieRule(TieRule.MISTAKE);
+
+    private Inputs() {}
+
+    static Dataset known(String name) throws IOException {
+        return Datasets.read(ROOT.resolve("cases").resolve(name));
+    }
+
+    static Path data(String name) {
+        Path file = ROOT.resolveSibling("shared").resolve("data").resolve(name);
+        assumeTrue(Files.exists(file), () -> "The public dataset " + file + " is absent");
+        return file;
+    }
+
+    static Dataset read(String name) throws IOException {
+        return Datasets.read(data(name));
+    }
+
+    /** [bias, w1, ...]. */
+    static double[] flat(LinearModel model) {
+        return DoubleStream.concat(DoubleStream.of(model.bias()), DoubleStream.of(model.weights()))
+                .toArray();
+    }
+
+    static void assertWeights(LinearModel model, double tolerance, double... expected) {
+        assertThat(flat(model)).containsExactly(expected, within(tolerance));
+    }
+}
