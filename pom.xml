@@ -155,6 +155,9 @@
       <activation>
         <activeByDefault>true</activeByDefault>
       </activation>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -233,6 +236,15 @@
     <!-- Tests without the formatter, linter, null checker and Javadoc. -->
     <profile>
       <id>quick</id>
+    </profile>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
     </profile>
     <profile>
       <id>demo</id>

@@ -299,6 +299,10 @@ public final class Dataset {
         return withRows(rows.toDense(), featureNames);
     }
 
+    boolean hasSampleWeights() {
+        return labels.weights() != null;
+    }
+
     Classes knownClasses() {
         return labels.known();
     }

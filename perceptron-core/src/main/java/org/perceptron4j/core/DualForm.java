@@ -4,8 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.internal.Parallel;
-import org.perceptron4j.core.internal.rows.Overflow;
 import org.perceptron4j.core.internal.rows.Rows;
+import org.perceptron4j.core.internal.rows.Scoring;
 import org.perceptron4j.core.internal.scan.Order;
 
 /**
@@ -61,7 +61,7 @@ final class DualForm implements Trainee<KernelModel> {
         }
         alphas[row] += step;
         bias += hasBias ? factor : 0;
-        Overflow.checkScore(alphas[row] + sums[row] + bias, row);
+        Scoring.checked(alphas[row] + sums[row] + bias, row);
         return step;
     }
 

@@ -9,8 +9,8 @@ import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.rows.DenseRows;
-import org.perceptron4j.core.internal.rows.Overflow;
 import org.perceptron4j.core.internal.rows.Rows;
+import org.perceptron4j.core.internal.rows.Scoring;
 
 /** A model in dual form. The score of x is Σ α·y·K(row, x) over the support rows, plus the bias. Immutable. */
 public final class KernelModel implements BinaryClassifier {
@@ -133,7 +133,7 @@ public final class KernelModel implements BinaryClassifier {
             double[] values = new double[support.size()];
             for (int row = from; row < to; row++) {
                 KernelValues.fill(kernel, support.rows(), 0, values.length, rows.copy(row, x), values);
-                scores[row] = Overflow.checkScore(DenseRows.dot(values, 0, coefficients) + bias, row);
+                scores[row] = Scoring.checked(DenseRows.dot(values, 0, coefficients) + bias, row);
             }
         });
         return scores;

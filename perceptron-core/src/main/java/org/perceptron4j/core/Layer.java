@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.perceptron4j.core.internal.Checks;
-import org.perceptron4j.core.internal.rows.Overflow;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.RunningMean;
+import org.perceptron4j.core.internal.rows.Scoring;
 import org.perceptron4j.core.internal.rows.Weights;
 import org.perceptron4j.core.internal.scan.Order;
 
@@ -56,7 +56,7 @@ abstract class Layer implements Trainee<MulticlassModel> {
             int row = order.row(position);
             rows.dots(row, vectors, scores);
             for (int k = 0; k < scores.length; k++) {
-                scores[k] = Overflow.checkScore(scores[k] + weights[k].bias(), row);
+                scores[k] = Scoring.checked(scores[k] + weights[k].bias(), row);
             }
             if (isMistake(row, truth[row])) {
                 return position;

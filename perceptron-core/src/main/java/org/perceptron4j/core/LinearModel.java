@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.rows.DenseRows;
-import org.perceptron4j.core.internal.rows.Overflow;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Scoring;
 import org.perceptron4j.core.internal.rows.Weights;
@@ -78,7 +77,7 @@ public final class LinearModel implements BinaryClassifier {
             // A bad feature always spoils the score, so only now is it worth looking for one.
             Checks.finiteCopy("Feature", features);
         }
-        return Overflow.checkScore(score, 0);
+        return Scoring.checked(score, 0);
     }
 
     @Override

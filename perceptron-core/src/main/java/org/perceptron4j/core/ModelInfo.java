@@ -101,6 +101,11 @@ public final class ModelInfo {
         return (int) (Double.doubleToRawLongBits(highestNegative - score) >>> 63);
     }
 
+    /** 1 if a score predicts another class than this target of ±1, else 0. */
+    int wrongBit(double score, int target) {
+        return positiveBit(score) ^ ((target + 1) >> 1);
+    }
+
     int labelOf(double score) {
         return isPositive(score) ? classes.positiveLabel() : classes.negativeLabel();
     }

@@ -6,8 +6,8 @@ import java.util.List;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.Text;
-import org.perceptron4j.core.internal.rows.Overflow;
 import org.perceptron4j.core.internal.rows.Rows;
+import org.perceptron4j.core.internal.rows.Scoring;
 
 /**
  * A hyperplane for each class; the highest score wins. Of equal scores the smallest label wins, or under
@@ -67,7 +67,7 @@ public final class MulticlassModel implements Classifier {
                 rows.dots(row, vectors, dots);
                 for (int k = 0; k < count; k++) {
                     scores[row * count + k] =
-                            Overflow.checkScore(dots[k] + models.get(k).bias(), row);
+                            Scoring.checked(dots[k] + models.get(k).bias(), row);
                 }
             }
         });

@@ -19,7 +19,7 @@ final class Neuron implements Trainee<LinearModel> {
         this.info = ModelInfo.trained(data, data.classes().binary(), settings, variant);
         this.weights = settings.initialWeights(data.dimension());
         this.rule = new Rule(settings, data);
-        this.finder = new MistakeFinder(data.rows(), targets, weights, rule.test());
+        this.finder = new MistakeFinder(data.rows(), targets, weights, rule.test(), settings.epochs);
     }
 
     @Override
@@ -34,7 +34,9 @@ final class Neuron implements Trainee<LinearModel> {
 
     /** The textbook's update, w += (step·y)·x and b += step·y, made on the given weights. */
     double correct(Weights corrected, int row, double epochStep) {
-        double step = rule.step(epochStep, row, targets[row] * finder.score());
+        // The finder may know a mistake without its exact score, which few rules need.
+        double step = rule.step(
+                epochStep, row, rule.needsScore() ? targets[row] * weights.score(data.rows(), row) : Double.NaN);
         corrected.add(data.rows(), row, step * targets[row]);
         return step;
     }

@@ -3,8 +3,7 @@ package org.perceptron4j.core;
 import java.util.Arrays;
 import java.util.Collections;
 import org.perceptron4j.core.internal.rows.RunningMean;
-import org.perceptron4j.core.internal.scan.MistakeFinder;
-import org.perceptron4j.core.internal.scan.MistakeTest;
+import org.perceptron4j.core.internal.rows.Scoring;
 import org.perceptron4j.core.internal.scan.Order;
 
 /** Lets a neuron learn as usual, and derives another model from its updates. */
@@ -37,27 +36,44 @@ abstract class Observer<M extends Classifier> implements Trainee<M> {
 
     /** Keeps the weights with the fewest training errors so far. */
     static final class Pocket extends Observer<LinearModel> {
-        private final MistakeFinder wrongRows;
+        private final double[] scores = new double[Scoring.BLOCK];
         private LinearModel best;
         private int fewestErrors;
 
         Pocket(Neuron neuron) {
             super(neuron);
-            boolean zeroIsPositive = neuron.info().isPositive(0);
-            var wrongPrediction = new MistakeTest(0, !zeroIsPositive, zeroIsPositive);
-            wrongRows =
-                    new MistakeFinder(neuron.data().rows(), neuron.data().targets(), neuron.weights(), wrongPrediction);
+
             best = neuron.current(0);
-            fewestErrors = wrongRows.count(Integer.MAX_VALUE);
+            fewestErrors = countErrors(Integer.MAX_VALUE);
         }
 
         @Override
         void updated(int row, double factor, long visit) {
-            int errors = wrongRows.count(fewestErrors);
+            int errors = countErrors(fewestErrors);
             if (errors < fewestErrors) {
                 fewestErrors = errors;
                 best = neuron.current(visit);
             }
+        }
+
+        /** Gives up once there are enough to lose. */
+        private int countErrors(int enough) {
+            byte[] targets = neuron.data().targets();
+            int errors = 0;
+            for (int first = 0; first < targets.length && errors < enough; first += scores.length) {
+                int count = Math.min(scores.length, targets.length - first);
+                Scoring.block(
+                        neuron.data().rows(),
+                        neuron.weights().values(),
+                        neuron.weights().bias(),
+                        first,
+                        count,
+                        scores);
+                for (int i = 0; i < count; i++) {
+                    errors += neuron.info().wrongBit(Scoring.checked(scores[i], first + i), targets[first + i]);
+                }
+            }
+            return errors;
         }
 
         @Override

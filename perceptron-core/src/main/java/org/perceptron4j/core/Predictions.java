@@ -105,7 +105,7 @@ public final class Predictions {
         int errors = 0;
         double loss = 0;
         for (int row = 0; row < targets.length; row++) {
-            int wrong = info.positiveBit(scores[row]) ^ ((targets[row] + 1) >> 1);
+            int wrong = info.wrongBit(scores[row], targets[row]);
             errors += wrong;
             loss += wrong * Math.abs(scores[row]);
         }

@@ -23,6 +23,10 @@ final class Rule {
         this(settings, settings.rowWeights(data), data.rows()::squaredNorm);
     }
 
+    boolean needsScore() {
+        return settings.tieRule == TieRule.HALF_STEP || settings.stepRule != null;
+    }
+
     MistakeTest test() {
         return test;
     }

@@ -153,7 +153,7 @@ public final class Settings {
     /** The factor on the step of each row: its class's weight times its own. */
     IntToDoubleFunction rowWeights(Dataset data) {
         if (classWeights.isEmpty() && !balanced) {
-            return data::sampleWeight;
+            return data.hasSampleWeights() ? data::sampleWeight : row -> 1;
         }
         Classes classes = data.classes().atLeastTwo();
         double[] weights = classWeights(classes);

@@ -61,6 +61,29 @@ class PlainLoopProperties {
         assertSameRun(data, tie, order, 1 + random.nextInt(12), random);
     }
 
+    /** Few updates over many epochs, which turns the shortlist on. */
+    @Property(tries = 250, seed = "12")
+    void longRunsMatch(
+            @ForAll Values values,
+            @ForAll TieRule tie,
+            @ForAll Orders order,
+            @ForAll @IntRange(min = 2, max = 9) int dimension,
+            @ForAll long seed) {
+        var random = new Random(seed);
+        boolean restarts = order == Orders.FIRST_MISTAKE || order == Orders.RANDOM_MISTAKE;
+        assertSameRun(
+                values.dataset(restarts ? 300 : 1500, dimension, 0, random), tie, order, restarts ? 6 : 80, random);
+    }
+
+    /** Too large for the cache, which turns the rough sums on, and then the coarse copy. */
+    @Property(generation = net.jqwik.api.GenerationMode.EXHAUSTIVE)
+    void largeRunsMatch(@ForAll Values values) {
+        var random = new Random(values.ordinal());
+        Dataset data = values.dataset(6800, 301, 0.002, random);
+        assertSameRun(
+                data, TieRule.values()[values.ordinal() % 4], Orders.values()[values.ordinal() / 2 % 4], 9, random);
+    }
+
     static void assertSameRun(Dataset data, TieRule tie, Orders order, int epochs, Random random) {
         var plain = new PlainLoop(data);
         Perceptron perceptron = Perceptron.classic();

@@ -34,7 +34,7 @@ class GeneratorsTest {
         assertThat(all.map(generator ->
                                 generator.generate(2000, 42).split(0.4, 7).train())
                         .map(data -> 31 * Arrays.hashCode(data.matrix().data) + Arrays.hashCode(data.labels())))
-                .containsExactly(-1229642691, -1913897381, 201498897, -1118236286, 1498229317, 1327909053);
+                .containsExactly(1673882752, 1155951212, -318823275, -1056448466, 1568312000, 1499650808);
     }
 
     @Test

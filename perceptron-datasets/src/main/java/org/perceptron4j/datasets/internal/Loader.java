@@ -17,6 +17,7 @@ import org.perceptron4j.datasets.internal.text.Chunks;
 
 /** Runs a format over a stream: all at once on every core, or a chunk at a time. */
 public final class Loader {
+
     private Loader() {}
 
     public static Dataset load(InputStream in, Options options) {
@@ -28,9 +29,7 @@ public final class Loader {
         Parallel.map(chunks.hasEnded() ? 1 : Runtime.getRuntime().availableProcessors(), worker -> {
             try {
                 for (Chunk chunk = chunks.next(); chunk != null; chunk = problems.isEmpty() ? chunks.next() : null) {
-                    if (!chunk.text().isEmpty()) {
-                        parsed.put(chunk.firstLine(), format.parse(chunk));
-                    }
+                    parsed.put(chunk.firstLine(), format.parse(chunk));
                 }
             } catch (BadInput problem) {
                 // Every earlier chunk is already taken, so the first problem in the file is among those found.

@@ -3,19 +3,27 @@ package org.perceptron4j.core.internal.rows;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.Parallel;
 
 /** Rows in a row-major EJML matrix. */
 public final class DenseRows extends Rows {
+    /** For rows this short, as in most courses, entering a loop costs more than the sum. */
+    public static final int SHORT = 4;
+
     private final DMatrixRMaj matrix;
     private final double[] x;
     private final int width;
 
     /** Takes the matrix over; the caller must not keep it. */
     public DenseRows(DMatrixRMaj matrix) {
-        this.matrix = matrix;
-        this.x = matrix.data;
-        this.width = matrix.numCols;
+        this(matrix.numRows, matrix.numCols, matrix.data);
         check(0);
+    }
+
+    private DenseRows(int size, int width, double[] values) {
+        this.matrix = DMatrixRMaj.wrap(size, width, values);
+        this.x = values;
+        this.width = width;
     }
 
     public static DenseRows copyOf(double[][] rows) {
@@ -40,7 +48,9 @@ public final class DenseRows extends Rows {
             System.arraycopy(part.toDense().x, 0, values, at, part.size() * width);
             at += part.size() * width;
         }
-        return new DenseRows(DMatrixRMaj.wrap(size, width, values));
+        var joined = new DenseRows(size, width, values);
+        joined.inherit(parts);
+        return joined;
     }
 
     /** Refills a one-row matrix, so that online learning allocates nothing. */
@@ -90,16 +100,48 @@ public final class DenseRows extends Rows {
     /** The sum that defines a score: left to right, with no fused multiply-add. */
     public static double dot(double[] x, int start, double[] w) {
         double sum = 0;
+        if (w.length >= 2 && w.length <= SHORT) {
+            sum = sum + w[0] * x[start] + w[1] * x[start + 1];
+            sum = w.length > 2 ? sum + w[2] * x[start + 2] : sum;
+            return w.length > 3 ? sum + w[3] * x[start + 3] : sum;
+        }
         for (int j = 0; j < w.length; j++) {
             sum += w[j] * x[start + j];
         }
         return sum;
     }
 
+    @Override
+    public double roughDot(int row, double[] w) {
+        return roughDot(x, row * width, w);
+    }
+
+    public static double roughDot(double[] x, int start, double[] w) {
+        double a = 0;
+        double b = 0;
+        double c = 0;
+        double d = 0;
+        int j = 0;
+        for (; j < w.length - 3; j += 4) {
+            a += w[j] * x[start + j];
+            b += w[j + 1] * x[start + j + 1];
+            c += w[j + 2] * x[start + j + 2];
+            d += w[j + 3] * x[start + j + 3];
+        }
+        for (; j < w.length; j++) {
+            a += w[j] * x[start + j];
+        }
+        return (a + b) + (c + d);
+    }
+
     // One sum waits for each addition in turn. Four sums side by side keep the processor busy, each still in order.
     @Override
-    public void dotFour(int a, int b, int c, int d, double[] w, double[] into, int at) {
-        fourSums(w, 0, w.length, x, a * width, x, b * width, x, c * width, x, d * width, into, at);
+    public void dotFour(int a, int b, int c, int d, double[] w, double[] into, int at, int step) {
+        if (w.length <= SHORT) {
+            super.dotFour(a, b, c, d, w, into, at, step);
+            return;
+        }
+        fourSums(w, 0, w.length, x, a * width, x, b * width, x, c * width, x, d * width, into, at, step);
     }
 
     @Override
@@ -124,7 +166,8 @@ public final class DenseRows extends Rows {
                     vectors[k + 3],
                     0,
                     into,
-                    k);
+                    k,
+                    1);
         }
     }
 
@@ -141,7 +184,8 @@ public final class DenseRows extends Rows {
             double[] d,
             int atD,
             double[] into,
-            int at) {
+            int at,
+            int step) {
         double sumA = 0;
         double sumB = 0;
         double sumC = 0;
@@ -154,14 +198,19 @@ public final class DenseRows extends Rows {
             sumD += value * d[atD + j];
         }
         into[at] = sumA;
-        into[at + 1] = sumB;
-        into[at + 2] = sumC;
-        into[at + 3] = sumD;
+        into[at + step] = sumB;
+        into[at + 2 * step] = sumC;
+        into[at + 3 * step] = sumD;
     }
 
     @Override
     public void addTo(double[] w, int row, double factor) {
         int start = row * width;
+        if (w.length == 2) {
+            w[0] += factor * x[start];
+            w[1] += factor * x[start + 1];
+            return;
+        }
         for (int j = 0; j < w.length; j++) {
             w[j] += factor * x[start + j];
         }
@@ -194,10 +243,14 @@ public final class DenseRows extends Rows {
     @Override
     public Rows select(int[] rows) {
         double[] values = new double[Checks.cells(rows.length, width)];
-        for (int i = 0; i < rows.length; i++) {
-            System.arraycopy(x, rows[i] * width, values, i * width, width);
-        }
-        return new DenseRows(DMatrixRMaj.wrap(rows.length, width, values));
+        Parallel.ranges(rows.length, values.length, (from, to) -> {
+            for (int i = from; i < to; i++) {
+                System.arraycopy(x, rows[i] * width, values, i * width, width);
+            }
+        });
+        var selected = new DenseRows(rows.length, width, values);
+        selected.inherit(List.of(this));
+        return selected;
     }
 
     @Override

@@ -24,12 +24,4 @@ public final class Overflow extends ArithmeticException {
         return new ArithmeticException(
                 Text.format("%s overflowed in epoch %d at row %d; %s", what, epoch, place, ADVICE));
     }
-
-    /** Returns the score if it is finite. */
-    public static double checkScore(double score, int row) {
-        if (!Double.isFinite(score)) {
-            throw new Overflow("The score", row);
-        }
-        return score;
-    }
 }

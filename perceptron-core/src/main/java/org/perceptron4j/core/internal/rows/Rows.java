@@ -1,5 +1,6 @@
 package org.perceptron4j.core.internal.rows;
 
+import java.util.List;
 import org.perceptron4j.core.internal.Checks;
 
 /** The feature rows of a dataset. Every sum runs left to right, so dense and sparse rows give the same bits. */
@@ -23,6 +24,9 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
 
     public abstract double dot(int row, double[] w);
 
+    /** The same sum in another order, which is faster but may round differently. */
+    public abstract double roughDot(int row, double[] w);
+
     /** One row against several weight vectors. */
     public void dots(int row, double[][] vectors, double[] into) {
         for (int k = 0; k < vectors.length; k++) {
@@ -30,12 +34,12 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
         }
     }
 
-    /** Four rows against one weight vector. */
-    public void dotFour(int a, int b, int c, int d, double[] w, double[] into, int at) {
+    /** Four rows against one weight vector. The sums go {@code step} apart. */
+    public void dotFour(int a, int b, int c, int d, double[] w, double[] into, int at, int step) {
         into[at] = dot(a, w);
-        into[at + 1] = dot(b, w);
-        into[at + 2] = dot(c, w);
-        into[at + 3] = dot(d, w);
+        into[at + step] = dot(b, w);
+        into[at + 2 * step] = dot(c, w);
+        into[at + 3 * step] = dot(d, w);
     }
 
     /** w += factor · row. */
@@ -54,9 +58,14 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
 
     public abstract SparseRows toSparse();
 
-    /** The largest magnitude of any value. */
+    /** No value has a larger magnitude than this. */
     public final double largest() {
         return largest;
+    }
+
+    /** For rows taken from others, which are already checked. */
+    final void inherit(List<? extends Rows> sources) {
+        largest = sources.stream().mapToDouble(Rows::largest).max().orElseThrow();
     }
 
     /** Finds the largest magnitude, and returns the index of the first value that is not finite, or -1. */

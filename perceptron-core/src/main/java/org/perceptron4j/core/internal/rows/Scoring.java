@@ -2,11 +2,11 @@ package org.perceptron4j.core.internal.rows;
 
 import org.perceptron4j.core.internal.Parallel;
 
-/** Scores every row against fixed weights, a block at a time. */
+/** Scores many rows against fixed weights, a block at a time. */
 public final class Scoring {
-    private static final int BLOCK = 1024;
+    public static final int BLOCK = 256;
 
-    /** Receives the scores of {@code count} rows from row {@code first} on. It may be called from several threads. */
+    /** Receives the scores of {@code count} rows from row {@code first} on. */
     @FunctionalInterface
     public interface BlockConsumer {
         void accept(int first, double[] scores, int count);
@@ -14,28 +14,50 @@ public final class Scoring {
 
     private Scoring() {}
 
+    /** Every row, on several threads if there are many. Throws {@link Overflow} for a score that is not finite. */
     public static void all(Rows rows, double[] w, double bias, BlockConsumer consumer) {
-        Parallel.ranges(rows.size(), rows.stored(), (from, to) -> {
-            double[] block = new double[Math.min(BLOCK, to - from)];
-            for (int first = from; first < to; first += BLOCK) {
-                int count = Math.min(BLOCK, to - first);
-                score(rows, w, bias, first, count, block);
-                consumer.accept(first, block, count);
-            }
-        });
+        Parallel.ranges(
+                rows.size(),
+                rows.stored(),
+                (from, to) -> eachBlock(rows, w, bias, from, to, (first, scores, count) -> {
+                    for (int i = 0; i < count; i++) {
+                        checked(scores[i], first + i);
+                    }
+                    consumer.accept(first, scores, count);
+                }));
     }
 
-    private static void score(Rows rows, double[] w, double bias, int first, int count, double[] into) {
-        int i = 0;
-        for (; i + 4 <= count; i += 4) {
-            int row = first + i;
-            rows.dotFour(row, row + 1, row + 2, row + 3, w, into, i);
+    /** The rows in [from, to), on this thread and unchecked. */
+    public static void eachBlock(Rows rows, double[] w, double bias, int from, int to, BlockConsumer consumer) {
+        double[] scores = new double[Math.min(BLOCK, to - from)];
+        for (int first = from; first < to; first += BLOCK) {
+            int count = Math.min(BLOCK, to - first);
+            block(rows, w, bias, first, count, scores);
+            consumer.accept(first, scores, count);
         }
-        for (; i < count; i++) {
+    }
+
+    /** So many rows from this one on, unchecked. */
+    public static void block(Rows rows, double[] w, double bias, int first, int count, double[] into) {
+        // A row from each quarter: memory is read fastest in a few long runs.
+        int quarter = count / 4;
+        for (int i = 0; i < quarter; i++) {
+            int row = first + i;
+            rows.dotFour(row, row + quarter, row + 2 * quarter, row + 3 * quarter, w, into, i, quarter);
+        }
+        for (int i = 4 * quarter; i < count; i++) {
             into[i] = rows.dot(first + i, w);
         }
-        for (i = 0; i < count; i++) {
-            into[i] = Overflow.checkScore(into[i] + bias, first + i);
+        for (int i = 0; i < count; i++) {
+            into[i] += bias;
         }
+    }
+
+    /** Returns the score if it is finite. It is not in {@link Overflow}, as the JIT inlines no method of an exception. */
+    public static double checked(double score, int row) {
+        if (!Double.isFinite(score)) {
+            throw new Overflow("The score", row);
+        }
+        return score;
     }
 }

@@ -143,6 +143,21 @@ public final class SparseRows extends Rows {
     }
 
     @Override
+    public double roughDot(int row, double[] w) {
+        int[] columns = transposed.nz_rows;
+        double[] values = transposed.nz_values;
+        int end = start(row + 1);
+        double a = 0;
+        double b = 0;
+        int i = start(row);
+        for (; i < end - 1; i += 2) {
+            a += w[columns[i]] * values[i];
+            b += w[columns[i + 1]] * values[i + 1];
+        }
+        return i < end ? a + b + w[columns[i]] * values[i] : a + b;
+    }
+
+    @Override
     public void addTo(double[] w, int row, double factor) {
         int[] columns = transposed.nz_rows;
         double[] values = transposed.nz_values;

@@ -7,11 +7,15 @@ import org.ejml.dense.row.CommonOps_DDRM;
 public final class Weights {
     private static final double FAR_FROM_OVERFLOW = 1e300;
 
+    private static final int LEAST_TO_COPY = 48;
+
     private final DMatrixRMaj vector;
     private final boolean learnsBias;
     private double bias;
     // No weight is larger than this, so that overflow needs a look only when it is near.
     private double reach;
+    private long version;
+    private double[] scratch = {};
 
     public Weights(double bias, double[] weights, boolean learnsBias) {
         this.vector = new DMatrixRMaj(weights.length, 1);
@@ -35,6 +39,16 @@ public final class Weights {
         return vector.data;
     }
 
+    /** Changes whenever the weights do. */
+    public long version() {
+        return version;
+    }
+
+    /** No weight is larger than this, nor is the bias. */
+    public double reach() {
+        return reach;
+    }
+
     public boolean learnsBias() {
         return learnsBias;
     }
@@ -50,7 +64,14 @@ public final class Weights {
     /** w += factor · x and b += factor. On overflow it throws, and nothing has changed. */
     public void add(Rows rows, int row, double factor) {
         reach = checkAdd(rows, row, factor);
-        rows.addTo(vector.data, row, factor);
+        version++;
+        if (rows instanceof DenseRows && vector.numRows >= LEAST_TO_COPY) {
+            // The JIT vectorises this only when both arrays share their index, which is worth a copy.
+            scratch = rows.copy(row, scratch.length > 0 ? scratch : new double[vector.numRows]);
+            addScaled(vector.data, factor, scratch);
+        } else {
+            rows.addTo(vector.data, row, factor);
+        }
         if (learnsBias) {
             bias += factor;
         }
@@ -71,7 +92,14 @@ public final class Weights {
         CommonOps_DDRM.addEquals(vector, other.vector);
         bias += other.bias;
         reach += other.reach;
+        version++;
         checkWeight(Math.max(Math.abs(bias), CommonOps_DDRM.elementMaxAbs(vector)), row);
+    }
+
+    private static void addScaled(double[] w, double factor, double[] x) {
+        for (int j = 0; j < w.length; j++) {
+            w[j] += factor * x[j];
+        }
     }
 
     private static void checkWeight(double weight, int row) {

@@ -1,6 +1,7 @@
 package org.perceptron4j.core.internal.scan;
 
 import org.perceptron4j.core.internal.rows.Overflow;
+import org.perceptron4j.core.internal.rows.Scoring;
 
 /**
  * Decides whether a row calls for an update. Every learner asks here.
@@ -13,10 +14,7 @@ public record MistakeTest(double margin, boolean positiveAtMargin, boolean negat
     /** Throws {@link Overflow} for a score that is not finite, which never counts as right. */
     public boolean fails(double score, int target, int row) {
         double agreement = target * score;
-        if (agreement > margin && agreement < Double.POSITIVE_INFINITY) {
-            return false;
-        }
-        Overflow.checkScore(score, row);
-        return agreement < margin || (target > 0 ? positiveAtMargin : negativeAtMargin);
+        Scoring.checked(score, row);
+        return agreement <= margin && (agreement < margin || (target > 0 ? positiveAtMargin : negativeAtMargin));
     }
 }

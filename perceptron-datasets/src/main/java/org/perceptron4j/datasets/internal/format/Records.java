@@ -4,14 +4,16 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.StringReader;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.table.Layout;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Chunk;
+import org.perceptron4j.datasets.internal.text.Chunks;
 
 /** Splits delimited text into cells, with FastCSV. A space as separator stands for any run of spaces and tabs. */
 abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
@@ -23,6 +25,8 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
 
     private final Chunk chunk;
     private final char separator;
+    private char[] characters = new char[2048];
+    private int[] starts = new int[128];
     private int cells;
 
     Records(Chunk chunk, char separator) {
@@ -32,7 +36,7 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
 
     /** Blanks the comment lines. Where rows start with text, such as #1, a comment needs a space after its mark. */
     static String withoutComments(String text, boolean rowsStartWithText) {
-        if (Stream.of("#", "%", "/", "`", "=").noneMatch(text::contains)) {
+        if ("#%/`=".chars().allMatch(mark -> text.indexOf(mark) < 0)) {
             return text;
         }
         // A space keeps a lone CR before the comment and an LF after it from becoming one line end.
@@ -55,14 +59,16 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
     final List<T> read(int limit) {
         String text = separator == ' ' ? chunk.text().replace('\t', ' ') : chunk.text();
         // FastCSV's lenient parser is slower, so it is used only for text that may need it.
-        boolean spacedQuotes = separator > ' ' && text.contains("\"") && (text.contains(" \"") || text.contains("\" "));
+        boolean spacedQuotes =
+                separator > ' ' && text.indexOf('"') >= 0 && (text.contains(" \"") || text.contains("\" "));
         CsvReader<T> reader = CsvReader.builder()
                 .fieldSeparator(separator)
                 .trimWhitespacesAroundQuotes(spacedQuotes)
                 .allowUnclosedQuote(false)
+                .maxBufferSize(2 * Chunks.LONGEST_LINE)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .build(this, text);
+                .build(this, new StringReader(text));
         try {
             return reader.stream().limit(limit).toList();
         } catch (CsvParseException failure) {
@@ -77,19 +83,35 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
     @Override
     protected final void handleBegin(long startingLine) {
         cells = 0;
-        start();
     }
 
+    /** Only sets the cell aside. The JIT copies this method into FastCSV's loop many times, so it must stay small. */
     @Override
     protected final void handleField(int index, char[] text, int start, int length, boolean quoted) {
         if (length > 0 || quoted || separator != ' ') {
-            Layout.checkWidth(cells + 1, line());
-            cell(cells++, text, start, length);
+            int at = starts[cells];
+            if (cells + 1 == starts.length || at + length > characters.length) {
+                grow(at + length);
+            }
+            System.arraycopy(text, start, characters, at, length);
+            starts[++cells] = at + length;
         }
+    }
+
+    private void grow(int length) {
+        Layout.checkWidth(cells + 1, line());
+        starts = cells + 1 < starts.length
+                ? starts
+                : Arrays.copyOf(starts, Math.min(2 * cells, Layout.MOST_COLUMNS) + 1);
+        characters = length <= characters.length ? characters : Arrays.copyOf(characters, length + length / 2);
     }
 
     @Override
     protected final @Nullable T buildRecord() {
+        start();
+        for (int column = 0; column < cells; column++) {
+            cell(column, characters, starts[column], starts[column + 1] - starts[column]);
+        }
         return end(cells);
     }
 }

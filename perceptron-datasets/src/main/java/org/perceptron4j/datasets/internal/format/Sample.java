@@ -92,7 +92,9 @@ final class Sample {
         Sample best = null;
         long bestScore = -1;
         for (char separator : candidates.toCharArray()) {
-            if (best == null || head.text().indexOf(separator) >= 0 || separator == ' ') {
+            if (head.text().indexOf(separator) >= 0
+                    || (best == null && separator == candidates.charAt(candidates.length() - 1))
+                    || (separator == ' ' && head.text().contains("\t"))) {
                 var sample = new Sample(head, separator);
                 long score = sample.score();
                 if (score > bestScore) {
@@ -128,6 +130,7 @@ final class Sample {
         return Cells.isNumber(cell)
                 || (cell.indexOf(',') >= 0
                         && !cell.endsWith(",")
+                        && cell.length() < 40
                         && (Cells.isNumber(Cells.swapMarks(cell))
                                 || Cells.isGrouped(cell)
                                 || Cells.isGrouped(Cells.swapMarks(cell))));

@@ -18,6 +18,7 @@ import org.perceptron4j.datasets.internal.text.Cells;
  */
 final class TableStart {
     private static final Pattern TOKEN_BREAK = Pattern.compile("[\\s,;|]+");
+    private static final Pattern DECIMALS = Pattern.compile("\\d[.,]\\d");
     private static final Pattern NUMBER_LIKE = Pattern.compile("[-+.(]*\\d.*");
 
     /** The index in the sample of the first row of data. */
@@ -163,7 +164,8 @@ final class TableStart {
         boolean othersHaveDecimals = index + 1 < sample.rows.size()
                 && sample.rows.subList(index + 1, sample.rows.size()).stream()
                         .allMatch(other -> numbers.stream()
-                                .anyMatch(column -> other.cell(column).matches(".*\\d[.,]\\d.*")));
+                                .anyMatch(column ->
+                                        DECIMALS.matcher(other.cell(column)).find()));
         boolean lastRecurs = recurs(index, rowWidth - 1);
         if (row.cell(0).isEmpty() ? hasRowNames(index + 1) : !lastRecurs && (count >= 5 || othersHaveDecimals)) {
             return true;

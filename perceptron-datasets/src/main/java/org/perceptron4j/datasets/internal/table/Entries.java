@@ -56,8 +56,10 @@ final class Entries {
     }
 
     void trim() {
-        values = Arrays.copyOf(values, count);
-        slots = Arrays.copyOf(slots, sparse ? count : 0);
+        if (values.length > count + count / 4) {
+            values = Arrays.copyOf(values, count);
+            slots = Arrays.copyOf(slots, sparse ? count : 0);
+        }
         starts = Arrays.copyOf(starts, rows + 1);
     }
 

@@ -35,7 +35,14 @@ public final class Cells {
     }
 
     public static double number(String text) {
-        return number(text.replace('\u2212', '-').toCharArray(), 0, text.length());
+        char[] characters = text.replace('\u2212', '-').toCharArray();
+        // Most text that is no number is told here, as the parser would build an exception for it.
+        for (char c : characters) {
+            if ((c < '0' || c > '9') && "+-.eE".indexOf(c) < 0) {
+                return Double.NaN;
+            }
+        }
+        return number(characters, 0, characters.length);
     }
 
     public static boolean isNumber(String text) {

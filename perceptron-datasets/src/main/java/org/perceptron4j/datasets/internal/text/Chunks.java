@@ -21,7 +21,7 @@ public final class Chunks {
     public static final int LONGEST_LINE = 16_000_000;
     private static final int SIZE = 1 << 18;
     // No data file holds this character, so it marks where bytes were invalid.
-    private static final String INVALID = "\0";
+    private static final char INVALID = 0;
 
     private final Reader reader;
     private final Charset charset;
@@ -48,7 +48,7 @@ public final class Chunks {
                     charset.newDecoder()
                             .onMalformedInput(CodingErrorAction.REPLACE)
                             .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                            .replaceWith(INVALID));
+                            .replaceWith(String.valueOf(INVALID)));
         } catch (IOException failure) {
             throw unchecked(failure, 1);
         }
@@ -63,7 +63,7 @@ public final class Chunks {
 
     /** Makes this the next chunk again. */
     public synchronized void putBack(Chunk chunk) {
-        returned = chunk;
+        returned = chunk.text().isEmpty() ? null : chunk;
     }
 
     /** Whether all of the stream has been read. */
@@ -78,29 +78,36 @@ public final class Chunks {
             returned = null;
             return chunk;
         }
-        int wanted = filled + SIZE;
-        while (true) {
-            ended = !fill(wanted);
-            var chunk = new Chunk(new String(buffer, 0, filled), line);
-            int invalid = chunk.text().indexOf(INVALID);
-            if (invalid >= 0) {
-                throw new BadInput(
-                        chunk.lineAt(invalid),
-                        "this is not %s text. Name its encoding with withCharset, or save it as CSV in UTF-8",
-                        charset);
+        int end = 0;
+        for (int wanted = filled + SIZE;
+                end == 0 && !(ended && filled == 0);
+                wanted = Math.min(2 * wanted, LONGEST_LINE + SIZE)) {
+            ended = ended || !fill(wanted);
+            end = ended ? filled : lineStart(filled - 1);
+            if (end == 0) {
+                checked(new String(buffer, Math.max(0, filled - SIZE), Math.min(filled, SIZE)));
             }
-            int end = ended ? filled : endOfWholeRecords(chunk.text());
-            if (filled > LONGEST_LINE && chunk.startOf(line + 1) > LONGEST_LINE + 2) {
+            if (filled > LONGEST_LINE && lineStart(LONGEST_LINE) == 0) {
                 throw new BadInput(
                         line,
                         "the line is longer than the limit of %,d characters; put each row on a line of its own",
                         LONGEST_LINE);
             }
-            if (end > 0 || ended) {
-                return end == 0 ? null : take(new Chunk(chunk.text().substring(0, end), line));
-            }
-            wanted = Math.min(2 * wanted, LONGEST_LINE + SIZE);
         }
+        String text = new String(buffer, 0, end);
+        return end == 0 ? null : take(checked(ended ? text : withoutOpenQuote(text)));
+    }
+
+    private Chunk checked(String text) {
+        var chunk = new Chunk(text, line);
+        int invalid = text.indexOf(INVALID);
+        if (invalid >= 0) {
+            throw new BadInput(
+                    chunk.lineAt(invalid),
+                    "this is not %s text. Name its encoding with withCharset, or save it as CSV in UTF-8",
+                    charset);
+        }
+        return chunk;
     }
 
     private Chunk take(Chunk chunk) {
@@ -129,23 +136,21 @@ public final class Chunks {
         }
     }
 
-    /** After the last line end, or before a quoted value that runs past it. */
-    private static int endOfWholeRecords(String text) {
-        int end = lineStart(text, text.length() - 1);
+    /** Leaves a quoted value that runs over several lines for the next chunk. */
+    private String withoutOpenQuote(String text) {
         int lastQuote = -1;
         boolean open = false;
-        for (int at = text.indexOf('"'); at >= 0 && at < end; at = text.indexOf('"', at + 1)) {
+        for (int at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) {
             lastQuote = at;
             open = !open;
         }
-        return open && lineStart(text, lastQuote) > 0 ? lineStart(text, lastQuote) : end;
+        return open && lineStart(lastQuote) > 0 ? text.substring(0, lineStart(lastQuote)) : text;
     }
 
-    private static int lineStart(String text, int index) {
+    /** Where the line starts that holds this character of the buffer. */
+    private int lineStart(int index) {
         int start = index;
-        while (start > 0
-                && text.charAt(start - 1) != '\n'
-                && (text.charAt(start - 1) != '\r' || text.charAt(start) == '\n')) {
+        while (start > 0 && buffer[start - 1] != '\n' && (buffer[start - 1] != '\r' || buffer[start] == '\n')) {
             start--;
         }
         return start;

@@ -1,0 +1,62 @@
+package org.perceptron4j.benchmarks;
+
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.perceptron4j.core.Dataset;
+import org.tribuo.MutableDataset;
+import org.tribuo.classification.Label;
+import org.tribuo.classification.LabelFactory;
+import org.tribuo.classification.sgd.linear.LinearSGDTrainer;
+import org.tribuo.classification.sgd.objectives.Hinge;
+import org.tribuo.impl.ArrayExample;
+import org.tribuo.math.optimisers.SGD;
+import org.tribuo.provenance.SimpleDataSourceProvenance;
+
+/** The other ways to train a perceptron in Java. */
+final class JavaPeers {
+    private JavaPeers() {}
+
+    /** What one would write by hand over a flat array. It returns the weights, then the bias. */
+    static Callable<double[]> plainLoop(Dataset data, int epochs) {
+        double[] x = data.matrix().data;
+        int[] y = data.labels();
+        return () -> plainLoop(x, y, data.dimension(), epochs);
+    }
+
+    private static double[] plainLoop(double[] x, int[] y, int d, int epochs) {
+        double[] w = new double[d + 1];
+        double bias = 0;
+        for (int epoch = 0; epoch < epochs; epoch++) {
+            for (int i = 0; i < y.length; i++) {
+                double sum = 0;
+                for (int j = 0; j < d; j++) {
+                    sum += w[j] * x[i * d + j];
+                }
+                if (y[i] * (sum + bias) <= 0) {
+                    for (int j = 0; j < d; j++) {
+                        w[j] += y[i] * x[i * d + j];
+                    }
+                    bias += y[i];
+                }
+            }
+        }
+        w[d] = bias;
+        return w;
+    }
+
+    /** Tribuo learns nothing with a hinge at 0, so its margin is tiny instead. */
+    static Callable<?> tribuo(Dataset data, int epochs) {
+        java.util.logging.LogManager.getLogManager().reset();
+        var factory = new LabelFactory();
+        var examples = new MutableDataset<Label>(new SimpleDataSourceProvenance("benchmark", factory), factory);
+        String[] names = IntStream.range(0, data.dimension()).mapToObj(j -> "x" + (100_000 + j)).toArray(String[]::new);
+        for (int row = 0; row < data.size(); row++) {
+            examples.add(new ArrayExample<>(new Label(data.className(data.label(row))), names, data.features(row)));
+        }
+        return () -> {
+            var trainer = new LinearSGDTrainer(new Hinge(1e-12), SGD.getSimpleSGD(1), epochs, 1);
+            trainer.setShuffle(false);
+            return trainer.train(examples);
+        };
+    }
+}
