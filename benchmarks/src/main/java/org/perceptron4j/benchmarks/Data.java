@@ -32,11 +32,17 @@ final class Data {
     /** Rows with so many random non-zeros, labelled by a hyperplane with 5% flipped. */
     static Dataset sparse(int rows, int features, int perRow) {
         var random = new Random(1);
-        int[] columns = IntStream.range(0, rows).flatMap(row -> random.ints(0, features).distinct().limit(perRow).sorted()).toArray();
+        int[] columns = IntStream.range(0, rows)
+                .flatMap(
+                        row -> random.ints(0, features).distinct().limit(perRow).sorted())
+                .toArray();
         int[] starts = IntStream.rangeClosed(0, rows).map(row -> row * perRow).toArray();
-        Dataset unlabelled = Dataset.ofSparseRows(features, starts, columns, random.doubles(columns.length, -1, 1).toArray(), new int[rows]);
+        Dataset unlabelled = Dataset.ofSparseRows(
+                features, starts, columns, random.doubles(columns.length, -1, 1).toArray(), new int[rows]);
         int[] labels = SeparablePoints.of(features, 1, 1).separator().predict(unlabelled);
-        return unlabelled.withLabels(IntStream.of(labels).map(label -> random.nextDouble() < 0.05 ? -label : label).toArray());
+        return unlabelled.withLabels(IntStream.of(labels)
+                .map(label -> random.nextDouble() < 0.05 ? -label : label)
+                .toArray());
     }
 
     /** To six decimals, as measurements in files are. */

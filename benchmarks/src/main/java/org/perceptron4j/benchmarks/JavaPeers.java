@@ -49,7 +49,9 @@ final class JavaPeers {
         java.util.logging.LogManager.getLogManager().reset();
         var factory = new LabelFactory();
         var examples = new MutableDataset<Label>(new SimpleDataSourceProvenance("benchmark", factory), factory);
-        String[] names = IntStream.range(0, data.dimension()).mapToObj(j -> "x" + (100_000 + j)).toArray(String[]::new);
+        String[] names = IntStream.range(0, data.dimension())
+                .mapToObj(j -> "x" + (100_000 + j))
+                .toArray(String[]::new);
         for (int row = 0; row < data.size(); row++) {
             examples.add(new ArrayExample<>(new Label(data.className(data.label(row))), names, data.features(row)));
         }

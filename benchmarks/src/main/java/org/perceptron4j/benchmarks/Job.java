@@ -22,6 +22,9 @@ record Job(String name, Supplier<Dataset> data, String kind, int epochs, Work wo
     }
 
     static Job named(String name) {
-        return Jobs.ALL.stream().filter(job -> job.name.equals(name)).findFirst().orElseThrow();
+        return Jobs.ALL.stream()
+                .filter(job -> job.name.equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -51,46 +51,120 @@ final class Jobs {
             fit("sparse 200000 x 50000", SPARSE, 10),
             learn("shuffled 10000 x 100", MEDIUM, "shuffled", 50, p -> p.withOrder(VisitOrder.shuffledEachEpoch(1))),
             learn("shuffled 1000000 x 2", LONG, "shuffled", 10, p -> p.withOrder(VisitOrder.shuffledEachEpoch(1))),
-            learn("annealed 10000 x 100", MEDIUM, "annealed", 50, p -> Perceptron.annealed(1e-3, 1e-5).withEpochs(50)),
+            learn(
+                    "annealed 10000 x 100",
+                    MEDIUM,
+                    "annealed",
+                    50,
+                    p -> Perceptron.annealed(1e-3, 1e-5).withEpochs(50)),
             learn("averaged 10000 x 100", MEDIUM, "averaged", 50, Perceptron::averaged),
             learn("averaged sparse 200000 x 50000", SPARSE, "averaged", 10, Perceptron::averaged),
-            learn("one-vs-rest 10 classes 20000 x 100", () -> Data.tenClasses(20_000, 100), "oneVsRest", 10, Perceptron::oneVsRest),
-            learn("argmax 10 classes 20000 x 100", () -> Data.tenClasses(20_000, 100), "oneVsRest", 10, Perceptron::multiclass),
+            learn(
+                    "one-vs-rest 10 classes 20000 x 100",
+                    () -> Data.tenClasses(20_000, 100),
+                    "oneVsRest",
+                    10,
+                    Perceptron::oneVsRest),
+            learn(
+                    "argmax 10 classes 20000 x 100",
+                    () -> Data.tenClasses(20_000, 100),
+                    "oneVsRest",
+                    10,
+                    Perceptron::multiclass),
             learn("standardised 10000 x 100", MEDIUM, "scaled", 10, p -> p.scaled(Scaling.standard())),
             learn("pocket 2000 x 2", SMALL, "", 50, Perceptron::pocket),
             learn("voted 10000 x 100", MEDIUM, "", 50, Perceptron::voted),
             learn("batch 10000 x 100", MEDIUM, "", 50, Perceptron::batch),
             learn("rbf kernel 2000 x 2", SMALL, "", 50, p -> p.kernel(Kernel.rbf(0.1))),
             learn("rbf kernel 3000 x 20", () -> Data.flipped(3000, 20, 0.05), "", 10, p -> p.kernel(Kernel.rbf(0.1))),
-            new Job("each epoch's MSE 10000 x 100, 50 epochs", MEDIUM, "", 50, (data, folder) -> () -> perceptron(50).fit(data, TrainingListener.eachEpoch(Epoch::mse))),
-            new Job("history 2000 x 2, 50 epochs", SMALL, "", 50, (data, folder) -> () -> perceptron(50).fit(data, new History())),
-            new Job("online 2000 x 100", () -> Data.flipped(2000, 100, 0.05), "online", 1, (data, folder) -> online(data)),
+            new Job(
+                    "each epoch's MSE 10000 x 100, 50 epochs",
+                    MEDIUM,
+                    "",
+                    50,
+                    (data, folder) -> () -> perceptron(50).fit(data, TrainingListener.eachEpoch(Epoch::mse))),
+            new Job(
+                    "history 2000 x 2, 50 epochs",
+                    SMALL,
+                    "",
+                    50,
+                    (data, folder) -> () -> perceptron(50).fit(data, new History())),
+            new Job(
+                    "online 2000 x 100",
+                    () -> Data.flipped(2000, 100, 0.05),
+                    "online",
+                    1,
+                    (data, folder) -> online(data)),
             withModel("predict 2000 x 2", SMALL, "predict", (model, data, folder) -> model.predict(data)),
             withModel("predict 1000000 x 2", LONG, "predict", (model, data, folder) -> model.predict(data)),
             withModel("predict 60000 x 784", WIDE, "predict", (model, data, folder) -> model.predict(data)),
-            withModel("evaluate with AUC 2000 x 2", SMALL, "evaluate", (model, data, folder) -> Evaluation.of(model, data).rocAuc()),
-            withModel("evaluate with AUC 1000000 x 2", LONG, "evaluate", (model, data, folder) -> Evaluation.of(model, data).rocAuc()),
-            new Job("5 folds 10000 x 100, 10 epochs", MEDIUM, "folds", 10, (data, folder) -> () -> CrossValidation.stratified(5, 1).evaluate(perceptron(10), data)),
+            withModel(
+                    "evaluate with AUC 2000 x 2",
+                    SMALL,
+                    "evaluate",
+                    (model, data, folder) -> Evaluation.of(model, data).rocAuc()),
+            withModel(
+                    "evaluate with AUC 1000000 x 2",
+                    LONG,
+                    "evaluate",
+                    (model, data, folder) -> Evaluation.of(model, data).rocAuc()),
+            new Job(
+                    "5 folds 10000 x 100, 10 epochs",
+                    MEDIUM,
+                    "folds",
+                    10,
+                    (data, folder) -> () -> CrossValidation.stratified(5, 1).evaluate(perceptron(10), data)),
             simple("separability 2000 x 2", SMALL, "separability", Separability::of),
-            simple("separability 100000 x 20 separable", () -> Data.gap(100_000, 20, 1e-3), "separability", Separability::of),
-            simple("separability 100000 x 20 not separable", () -> Data.flipped(100_000, 20, 1e-4), "separability", Separability::of),
+            simple(
+                    "separability 100000 x 20 separable",
+                    () -> Data.gap(100_000, 20, 1e-3),
+                    "separability",
+                    Separability::of),
+            simple(
+                    "separability 100000 x 20 not separable",
+                    () -> Data.flipped(100_000, 20, 1e-4),
+                    "separability",
+                    Separability::of),
             new Job("Dataset.of 500000 x 20", TABLE, "", 1, (data, folder) -> fromArrays(data)),
             simple("split 500000 x 20", TABLE, "split", data -> data.split(0.4, 1)),
             simple("generate moons 2000", SMALL, "moons", data -> Data.moons(data.size())),
             simple("generate moons 1000000", LONG, "moons", data -> Data.moons(data.size())),
-            simple("generate blobs 20000 x 100", () -> Data.tenClasses(20_000, 100), "blobs", data -> Data.tenClasses(data.size(), 100)),
+            simple(
+                    "generate blobs 20000 x 100",
+                    () -> Data.tenClasses(20_000, 100),
+                    "blobs",
+                    data -> Data.tenClasses(data.size(), 100)),
             read("read CSV 150 x 5", () -> Data.rounded(Data.flipped(150, 4, 0)), "readCsv"),
             read("read CSV 500000 x 21", TABLE, "readCsv"),
             read("read LIBSVM 50000 x 50000", () -> Data.sparse(50_000, 50_000, 75), "readLibsvm"),
-            withModel("write CSV 10000 x 101", MEDIUM, "writeCsv", (model, data, folder) -> done(() -> Datasets.writeCsv(data, folder.resolve("out.csv")))),
-            withModel("save and load 50000 weights", () -> Data.sparse(20_000, 50_000, 75), "", (model, data, folder) -> {
-                ModelFiles.save(model, folder.resolve("model.json"));
-                return ModelFiles.load(folder.resolve("model.json"));
-            }),
-            withModel("boundary PNG 2000 x 2", SMALL, "", (model, data, folder) -> done(() -> Plots.boundary(data, model).save(folder.resolve("b.png")))),
-            withModel("boundary SVG 1000000 x 2", LONG, "", (model, data, folder) -> done(() -> Plots.boundary(data, model).save(folder.resolve("b.svg")))),
-            withHistory("GIF of a million updates", (history, folder) -> Animation.ofUpdates(history).save(folder.resolve("a.gif"))),
-            withHistory("report of a million updates", (history, folder) -> Report.of(history).save(folder.resolve("r.html"))));
+            withModel(
+                    "write CSV 10000 x 101",
+                    MEDIUM,
+                    "writeCsv",
+                    (model, data, folder) -> done(() -> Datasets.writeCsv(data, folder.resolve("out.csv")))),
+            withModel(
+                    "save and load 50000 weights", () -> Data.sparse(20_000, 50_000, 75), "", (model, data, folder) -> {
+                        ModelFiles.save(model, folder.resolve("model.json"));
+                        return ModelFiles.load(folder.resolve("model.json"));
+                    }),
+            withModel(
+                    "boundary PNG 2000 x 2",
+                    SMALL,
+                    "",
+                    (model, data, folder) ->
+                            done(() -> Plots.boundary(data, model).save(folder.resolve("b.png")))),
+            withModel(
+                    "boundary SVG 1000000 x 2",
+                    LONG,
+                    "",
+                    (model, data, folder) ->
+                            done(() -> Plots.boundary(data, model).save(folder.resolve("b.svg")))),
+            withHistory(
+                    "GIF of a million updates",
+                    (history, folder) -> Animation.ofUpdates(history).save(folder.resolve("a.gif"))),
+            withHistory(
+                    "report of a million updates",
+                    (history, folder) -> Report.of(history).save(folder.resolve("r.html"))));
 
     private interface Use {
         Object apply(LinearModel model, Dataset data, Path folder) throws IOException;
@@ -117,11 +191,22 @@ final class Jobs {
 
     /** Peers that cannot stop at a clean epoch are given the number that it takes. */
     private static Job toConvergence(String name, Supplier<Dataset> rows) {
-        return new Job("fit " + name + ", to convergence", rows, "fit", 0, (data, folder) -> () -> perceptron(1).withMaxEpochs(1_000_000).fit(data));
+        return new Job(
+                "fit " + name + ", to convergence",
+                rows,
+                "fit",
+                0,
+                (data, folder) -> () -> perceptron(1).withMaxEpochs(1_000_000).fit(data));
     }
 
-    private static Job learn(String name, Supplier<Dataset> rows, String kind, int epochs, Function<Perceptron, Learner<?>> variant) {
-        return new Job(name + ", " + epochs + " epochs", rows, kind, epochs, (data, folder) -> () -> variant.apply(perceptron(epochs)).fit(data));
+    private static Job learn(
+            String name, Supplier<Dataset> rows, String kind, int epochs, Function<Perceptron, Learner<?>> variant) {
+        return new Job(
+                name + ", " + epochs + " epochs",
+                rows,
+                kind,
+                epochs,
+                (data, folder) -> () -> variant.apply(perceptron(epochs)).fit(data));
     }
 
     private static Job simple(String name, Supplier<Dataset> rows, String kind, Function<Dataset, ?> work) {

@@ -19,7 +19,8 @@ import org.perceptron4j.core.Dataset;
 final class PythonPeers {
     private PythonPeers() {}
 
-    static Map<String, Double> time(String python, Job job, Dataset data, int epochs, Path folder) throws IOException, InterruptedException {
+    static Map<String, Double> time(String python, Job job, Dataset data, int epochs, Path folder)
+            throws IOException, InterruptedException {
         write(folder.resolve("labels"), data.labels(), data.size());
         if (data.isSparse()) {
             DMatrixSparseCSC matrix = data.sparseMatrix();
@@ -32,11 +33,19 @@ final class PythonPeers {
         try (InputStream script = Objects.requireNonNull(PythonPeers.class.getResourceAsStream("/peers.py"))) {
             Files.copy(script, folder.resolve("peers.py"));
         }
-        Process process = new ProcessBuilder(python, folder.resolve("peers.py").toString(), folder.toString(), job.kind(), Integer.toString(epochs))
+        Process process = new ProcessBuilder(
+                        python,
+                        folder.resolve("peers.py").toString(),
+                        folder.toString(),
+                        job.kind(),
+                        Integer.toString(epochs))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         var times = new LinkedHashMap<String, Double>();
-        process.inputReader(UTF_8).lines().map(line -> line.split(" ", 2)).forEach(words -> times.put(words[0], Double.valueOf(words[1])));
+        process.inputReader(UTF_8)
+                .lines()
+                .map(line -> line.split(" ", 2))
+                .forEach(words -> times.put(words[0], Double.valueOf(words[1])));
         if (process.waitFor() != 0) {
             System.err.println("The Python peers failed for: " + job.name());
         }

@@ -25,21 +25,28 @@ import org.perceptron4j.core.TrainingResult;
 
 /** Runs each job for the library and then for its peers, and prints a Markdown table of median times and ratios. */
 public final class RatioTable {
-    // Past this many multiplications a Java peer runs once, with no warm-up to speak of, and past 20 times it Tribuo rests.
+    // Past this many multiplications a Java peer runs once, with no warm-up to speak of, and past 20 times it Tribuo
+    // rests.
     private static final double LONG_JOB = 2e8;
 
     private RatioTable() {}
 
     /** Takes a pattern for the jobs' names, and the Python that has the peers, or "none". */
     public static void main(String[] args) throws Exception {
-        System.out.printf(Locale.ROOT, "Memory reads at %.1f GB/s on one core and %.1f GB/s on all.%n%n", bandwidth(1), bandwidth(Runtime.getRuntime().availableProcessors()));
-        System.out.println("| Job | perceptron4j, ms | Peers, ms | Ratio to the fastest | Plain loop, ms |\n|---|---:|---|---:|---:|");
+        System.out.printf(
+                Locale.ROOT,
+                "Memory reads at %.1f GB/s on one core and %.1f GB/s on all.%n%n",
+                bandwidth(1),
+                bandwidth(Runtime.getRuntime().availableProcessors()));
+        System.out.println(
+                "| Job | perceptron4j, ms | Peers, ms | Ratio to the fastest | Plain loop, ms |\n|---|---:|---|---:|---:|");
         for (Job job : Jobs.ALL) {
             if (Pattern.compile(args[0]).matcher(job.name()).find()) {
                 Path folder = Files.createTempDirectory("perceptron4j-benchmark");
                 System.out.println(line(job, args[1], folder));
                 try (Stream<Path> files = Files.walk(folder)) {
-                    files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+                    files.sorted(Comparator.reverseOrder())
+                            .forEach(file -> file.toFile().delete());
                 }
             }
         }
@@ -49,7 +56,8 @@ public final class RatioTable {
         Dataset data = job.data().get();
         double ours = time(job, JobBenchmark.LIBRARY, job.epochs(), folder, false);
         boolean denseFit = job.kind().equals("fit") && !data.isSparse();
-        TrainingResult<?> run = denseFit ? (TrainingResult<?>) job.work().prepare(data, folder).call() : null;
+        TrainingResult<?> run =
+                denseFit ? (TrainingResult<?>) job.work().prepare(data, folder).call() : null;
         int epochs = run == null ? job.epochs() : run.epochs();
         double work = (double) data.size() * (data.dimension() + 20) * epochs;
         var peers = new LinkedHashMap<String, Double>();
@@ -67,12 +75,19 @@ public final class RatioTable {
             }
             plain = figure(time(job, JobBenchmark.PLAIN_LOOP, epochs, folder, work > 10 * LONG_JOB));
         }
-        return String.join(" | ", "| " + job.name() + (job.epochs() == 0 ? " (" + epochs + " epochs)" : ""), figure(ours),
-                peers.entrySet().stream().map(peer -> peer.getKey() + " " + figure(peer.getValue())).collect(Collectors.joining(", ")),
-                peers.isEmpty() ? "" : figure(Collections.min(peers.values()) / ours), plain + " |");
+        return String.join(
+                " | ",
+                "| " + job.name() + (job.epochs() == 0 ? " (" + epochs + " epochs)" : ""),
+                figure(ours),
+                peers.entrySet().stream()
+                        .map(peer -> peer.getKey() + " " + figure(peer.getValue()))
+                        .collect(Collectors.joining(", ")),
+                peers.isEmpty() ? "" : figure(Collections.min(peers.values()) / ours),
+                plain + " |");
     }
 
-    private static double time(Job job, String contender, int epochs, Path folder, boolean once) throws RunnerException {
+    private static double time(Job job, String contender, int epochs, Path folder, boolean once)
+            throws RunnerException {
         var options = new OptionsBuilder()
                 .include(JobBenchmark.class.getName())
                 .param("job", job.name())
@@ -89,16 +104,25 @@ public final class RatioTable {
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
                 .build();
-        return new Runner(options).runSingle().getPrimaryResult().getStatistics().getPercentile(50);
+        return new Runner(options)
+                .runSingle()
+                .getPrimaryResult()
+                .getStatistics()
+                .getPercentile(50);
     }
 
     /** The best of ten sums over 400 MB. */
     private static double bandwidth(int threads) {
-        long[][] parts = Stream.generate(() -> new long[50_000_000 / threads]).limit(threads).toArray(long[][]::new);
+        long[][] parts = Stream.generate(() -> new long[50_000_000 / threads])
+                .limit(threads)
+                .toArray(long[][]::new);
         long fastest = Long.MAX_VALUE;
         for (int repeat = 0; repeat < 10; repeat++) {
             long start = System.nanoTime();
-            long sum = Stream.of(parts).parallel().mapToLong(RatioTable::touchEachCacheLine).sum();
+            long sum = Stream.of(parts)
+                    .parallel()
+                    .mapToLong(RatioTable::touchEachCacheLine)
+                    .sum();
             fastest = Math.min(fastest, System.nanoTime() - start + sum);
         }
         return 4e8 / (double) fastest;

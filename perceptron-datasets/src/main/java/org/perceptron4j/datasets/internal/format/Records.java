@@ -4,7 +4,6 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import java.io.StringReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,7 +12,6 @@ import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.table.Layout;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Chunk;
-import org.perceptron4j.datasets.internal.text.Chunks;
 
 /** Splits delimited text into cells, with FastCSV. A space as separator stands for any run of spaces and tabs. */
 abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
@@ -25,8 +23,9 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
 
     private final Chunk chunk;
     private final char separator;
-    private char[] characters = new char[2048];
-    private int[] starts = new int[128];
+    // Given a string, FastCSV parses in one buffer that it never moves, so a cell is just its start and length there.
+    private char[] characters = {};
+    private int[] spans = new int[128];
     private int cells;
 
     Records(Chunk chunk, char separator) {
@@ -58,17 +57,12 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
     /** Runs through the chunk until it ends or has made so many results. */
     final List<T> read(int limit) {
         String text = separator == ' ' ? chunk.text().replace('\t', ' ') : chunk.text();
-        // FastCSV's lenient parser is slower, so it is used only for text that may need it.
-        boolean spacedQuotes =
-                separator > ' ' && text.indexOf('"') >= 0 && (text.contains(" \"") || text.contains("\" "));
         CsvReader<T> reader = CsvReader.builder()
                 .fieldSeparator(separator)
-                .trimWhitespacesAroundQuotes(spacedQuotes)
                 .allowUnclosedQuote(false)
-                .maxBufferSize(2 * Chunks.LONGEST_LINE)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .build(this, new StringReader(text));
+                .build(this, withoutSpacesAroundQuotes(text));
         try {
             return reader.stream().limit(limit).toList();
         } catch (CsvParseException failure) {
@@ -80,37 +74,45 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
         }
     }
 
+    /** FastCSV has an option for this, but it switches to a slower parser with a moving buffer. */
+    private String withoutSpacesAroundQuotes(String text) {
+        if (separator == ' ' || text.indexOf('"') < 0 || !(text.contains(" \"") || text.contains("\" "))) {
+            return text;
+        }
+        return text.replaceAll(
+                "(?<![^\\r\\n" + Pattern.quote(String.valueOf(separator)) + "]) *+((?:\"[^\"]*+\")++) *+", "$1");
+    }
+
     @Override
     protected final void handleBegin(long startingLine) {
         cells = 0;
     }
 
-    /** Only sets the cell aside. The JIT copies this method into FastCSV's loop many times, so it must stay small. */
+    /** Only notes where the cell is. The JIT copies this method into FastCSV's loop many times, so it must stay small. */
     @Override
     protected final void handleField(int index, char[] text, int start, int length, boolean quoted) {
         if (length > 0 || quoted || separator != ' ') {
-            int at = starts[cells];
-            if (cells + 1 == starts.length || at + length > characters.length) {
-                grow(at + length);
+            if (2 * cells == spans.length) {
+                grow();
             }
-            System.arraycopy(text, start, characters, at, length);
-            starts[++cells] = at + length;
+            spans[2 * cells] = start;
+            spans[2 * cells++ + 1] = length;
+            if (characters != text) {
+                characters = text;
+            }
         }
     }
 
-    private void grow(int length) {
+    private void grow() {
         Layout.checkWidth(cells + 1, line());
-        starts = cells + 1 < starts.length
-                ? starts
-                : Arrays.copyOf(starts, Math.min(2 * cells, Layout.MOST_COLUMNS) + 1);
-        characters = length <= characters.length ? characters : Arrays.copyOf(characters, length + length / 2);
+        spans = Arrays.copyOf(spans, 2 * Math.min(2 * cells, Layout.MOST_COLUMNS));
     }
 
     @Override
     protected final @Nullable T buildRecord() {
         start();
         for (int column = 0; column < cells; column++) {
-            cell(column, characters, starts[column], starts[column + 1] - starts[column]);
+            cell(column, characters, spans[2 * column], spans[2 * column + 1]);
         }
         return end(cells);
     }
