@@ -2,12 +2,12 @@ package org.perceptron4j.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Assumptions;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.Perceptron;
@@ -28,7 +28,11 @@ final class Inputs {
 
     static Path data(String name) {
         Path file = ROOT.resolveSibling("shared").resolve("data").resolve(name);
-        assumeTrue(Files.exists(file), () -> "The public dataset " + file + " is absent");
+        if (Files.notExists(file)) {
+            String reason = "Skipped: the public dataset " + file + " is absent";
+            System.out.println(reason);
+            Assumptions.abort(reason);
+        }
         return file;
     }
 

@@ -1,6 +1,7 @@
 package org.perceptron4j.core;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.internal.rows.Rows;
@@ -11,16 +12,22 @@ final class Columns {
     private final double[] least;
     private final double[] most;
     private final int[] zeros;
+    private final int[] columns;
+    private final double[] values;
 
     Columns(Dataset data) {
         rows = data.rows();
+        columns = new int[rows.dimension()];
+        values = new double[rows.dimension()];
         least = each(j -> Double.POSITIVE_INFINITY);
         most = each(j -> Double.NEGATIVE_INFINITY);
         zeros = new int[rows.dimension()];
         Arrays.fill(zeros, rows.size());
-        forEachNonZero((j, value) -> {
-            include(j, value);
-            zeros[j]--;
+        forEachRow(count -> {
+            for (int i = 0; i < count; i++) {
+                include(columns[i], values[i]);
+                zeros[columns[i]]--;
+            }
         });
         IntStream.range(0, zeros.length).filter(j -> zeros[j] > 0).forEach(j -> include(j, 0));
     }
@@ -38,12 +45,18 @@ final class Columns {
         // Sums are taken in a power of two near the column's size: that is exact, and squares cannot overflow.
         double[] shrink = each(j -> Math.scalb(1.0, -Math.getExponent(magnitude(j))));
         double[] sums = new double[zeros.length];
-        forEachNonZero((j, value) -> sums[j] += value * shrink[j]);
+        forEachRow(count -> {
+            for (int i = 0; i < count; i++) {
+                sums[columns[i]] += values[i] * shrink[columns[i]];
+            }
+        });
         double[] means = each(j -> sums[j] / rows.size());
         double[] squares = each(j -> zeros[j] * means[j] * means[j]);
-        forEachNonZero((j, value) -> {
-            double deviation = value * shrink[j] - means[j];
-            squares[j] += deviation * deviation;
+        forEachRow(count -> {
+            for (int i = 0; i < count; i++) {
+                double deviation = values[i] * shrink[columns[i]] - means[columns[i]];
+                squares[columns[i]] += deviation * deviation;
+            }
         });
         return new Scaler.Affine(
                 each(j -> isConstant(j) ? least[j] : means[j] / shrink[j]),
@@ -70,9 +83,10 @@ final class Columns {
         return IntStream.range(0, rows.dimension()).mapToDouble(ofColumn).toArray();
     }
 
-    private void forEachNonZero(Rows.EntryConsumer consumer) {
+    /** Puts each row's non-zeros into columns and values, and passes on their number. */
+    private void forEachRow(IntConsumer action) {
         for (int row = 0; row < rows.size(); row++) {
-            rows.forEachNonZero(row, consumer);
+            action.accept(rows.nonZeros(row, columns, values));
         }
     }
 }

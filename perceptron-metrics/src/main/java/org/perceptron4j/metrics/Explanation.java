@@ -55,9 +55,7 @@ final class Explanation {
     }
 
     private static String separable(TrainingResult<?> run, String outcome, Separability separability) {
-        // The theorem counts corrections of one row; a batch update makes many at once.
-        boolean batch =
-                run.model().info().settings().getOrDefault("learner", "").contains("batch");
+        boolean batch = isBatch(run.model());
         double bound = batch ? Double.POSITIVE_INFINITY : separability.mistakeBound(run.settings());
         String geometry = Text.format(
                 " The data is separable, with radius %s and margin %s",
@@ -79,6 +77,11 @@ final class Explanation {
             case EPOCH_LIMIT -> "It needs more epochs: raise withMaxEpochs.";
         };
         return outcome + geometry + promise + remedy + (batch ? "" : scalingAdvice(run, bound));
+    }
+
+    /** The theorem counts corrections of one row, and a batch update makes many at once. */
+    static boolean isBatch(Classifier model) {
+        return model.info().settings().getOrDefault("learner", "").contains("batch");
     }
 
     private static String scalingAdvice(TrainingResult<?> run, double bound) {

@@ -1,5 +1,7 @@
 package org.perceptron4j.metrics;
 
+import static org.perceptron4j.core.internal.Checks.require;
+
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +16,7 @@ import org.perceptron4j.core.internal.Thinned;
  * Records Novikoff's proof as it happens. With u the maximum-margin unit vector and w = (b, w1, ...) after k updates of
  * the classic rule, w·u ≥ kγ and |w|² ≤ kR². The two meet at k = (R/γ)², so the updates must stop.
  *
- * <p>For other steps s, a margin m or initial weights w0, the sides are w0·u + γΣs and |w0|² + Σ(2sm + s²R²). It
- * does not fit {@code batch()}, whose updates sum many rows. It serves one run at a time and keeps at most 100,000
+ * <p>For other steps s, a margin m or initial weights w0, the sides are w0·u + γΣs and |w0|² + Σ(2sm + s²R²). It serves one run at a time and keeps at most 100,000
  * steps, evenly spaced.
  */
 public final class ProofTrace implements TrainingListener<LinearModel> {
@@ -41,7 +42,7 @@ public final class ProofTrace implements TrainingListener<LinearModel> {
     private double atLeast;
     private double atMost;
 
-    /** An empty trace, to pass to {@code fit}. The run is refused unless its data is separable. */
+    /** An empty trace, to pass to {@code fit}. The run is refused unless its data is separable, and under batch(). */
     public ProofTrace() {}
 
     /** The inequalities after each update. */
@@ -51,6 +52,9 @@ public final class ProofTrace implements TrainingListener<LinearModel> {
 
     @Override
     public void onStart(TrainingStart<? extends LinearModel> start) {
+        require(
+                !Explanation.isBatch(start.model()),
+                "The proof is about updates on one row at a time; leave out batch() or the ProofTrace");
         Separability separability = Separability.of(start.data(), start.settings());
         separator = separability
                 .maximumMarginModel()

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.ModelInfo;
@@ -46,7 +47,11 @@ public final class Separability {
     private final double radiusAtMost;
     private final Evidence evidence;
 
-    private Separability(Dataset data, boolean withBias) {
+    private Separability(Dataset given, boolean withBias) {
+        // Training has to know which side a lone class such as 7 is on, but the geometry is the same on both.
+        int first = given.label(0);
+        boolean lone = given.classes().size() == 1 && Math.abs((long) first) > 1;
+        Dataset data = lone ? given.withClasses(Classes.named(Map.of(first, given.className(first), 0, "0"))) : given;
         var points = new Points(data, withBias);
         this.data = data;
         this.withBias = withBias;

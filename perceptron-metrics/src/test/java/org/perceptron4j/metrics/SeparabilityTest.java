@@ -33,6 +33,7 @@ class SeparabilityTest {
         assertThat(Separability.of(AND).supportRows()).containsExactly(1, 2, 3);
         assertThat(Separability.of(XOR)).hasToString("Not separable: rows [0, 1, 2, 3] conflict");
         assertThat(Separability.of(XOR).maximumMarginModel()).isEmpty();
+        assertSeparable(Separability.of(AND.withLabels(7, 7, 7, 7)));
         assertThat(Separability.withoutBias(AND).conflictingRows()).containsExactly(0);
     }
 
@@ -123,6 +124,9 @@ class SeparabilityTest {
                     last.alignment(), last.alignmentAtLeast(), last.squaredLength(), last.squaredLengthAtMost()
                 })
                 .containsExactly(new double[] {22 / Math.sqrt(17), 18 / Math.sqrt(17), 29, 54}, within(1e-9));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> MISTAKE.batch().fit(AND, trace))
+                .withMessageContaining("batch");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> MISTAKE.fit(XOR, trace))
                 .withMessageContaining("separable");

@@ -1,7 +1,6 @@
 package org.perceptron4j.plot;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -41,9 +41,11 @@ class ReportInBrowserTest {
     private static ChromeDriver openBrowser() {
         Optional<File> browser = onPath("chromium", "chromium-browser", "google-chrome");
         Optional<File> driver = onPath("chromedriver");
-        assumeTrue(
-                browser.isPresent() && driver.isPresent(),
-                "The report is not tried in a browser: chromium and chromedriver are not on the PATH");
+        if (browser.isEmpty() || driver.isEmpty()) {
+            String reason = "Skipped: the report needs chromium and chromedriver on the PATH to be tried in a browser";
+            System.out.println(reason);
+            Assumptions.abort(reason);
+        }
         var options = new ChromeOptions().setBinary(browser.orElseThrow());
         options.addArguments(
                 "--headless",

@@ -235,6 +235,17 @@ public final class DenseRows extends Rows {
     }
 
     @Override
+    public int nonZeros(int row, int[] columns, double[] values) {
+        int count = 0;
+        for (int j = 0; j < width; j++) {
+            columns[count] = j;
+            values[count] = x[row * width + j];
+            count += values[count] == 0 ? 0 : 1;
+        }
+        return count;
+    }
+
+    @Override
     public double[] copy(int row, double[] into) {
         System.arraycopy(x, row * width, into, 0, width);
         return into;

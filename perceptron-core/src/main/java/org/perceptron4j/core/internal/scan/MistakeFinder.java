@@ -19,6 +19,8 @@ public final class MistakeFinder {
     // Four shorter rows share their cache lines, so reading them side by side is as good as reading in order.
     private static final int LEAST_FOR_ROUGH = 32;
 
+    private static final int LEAST_TO_JUDGE = 2000;
+
     private final Rows rows;
     private final byte[] targets;
     private final Weights weights;
@@ -40,7 +42,8 @@ public final class MistakeFinder {
         this.shortlist = new Shortlist(rows, targets, weights, test.margin());
         this.rough =
                 rows instanceof SparseRows || (rows.stored() > CACHED_VALUES && rows.dimension() >= LEAST_FOR_ROUGH);
-        this.nextReview = rough && CoarseCopy.suits(rows, plannedEpochs) ? rows.size() / 2 : Long.MAX_VALUE;
+        this.nextReview =
+                rough && CoarseCopy.suits(rows, plannedEpochs) ? rows.size() / 8 + LEAST_TO_JUDGE : Long.MAX_VALUE;
     }
 
     /** The first position in [from, to) whose row is a mistake, or {@code to}. */
