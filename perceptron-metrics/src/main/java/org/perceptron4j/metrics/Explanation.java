@@ -1,6 +1,8 @@
 package org.perceptron4j.metrics;
 
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.KernelModel;
@@ -13,6 +15,8 @@ import org.perceptron4j.core.internal.Text;
 
 /** Puts a finished run into plain words. */
 final class Explanation {
+    private static final String SCALING = "scaled(Scaling.standard())";
+
     private Explanation() {}
 
     static String of(TrainingResult<?> run) {
@@ -28,7 +32,7 @@ final class Explanation {
                         "%s; %,d of %s wrong.",
                         run, model.predictions(data).wrongRows().length, Text.count(data.size(), "training row"));
         if (!(model instanceof LinearModel || model instanceof VotedModel)) {
-            return outcome + (run.converged() ? " Every training row is right." : adviceBeyondTheTheorem(model));
+            return outcome + (run.converged() ? " Every training row is right." : adviceBeyondTheTheorem(run, model));
         }
         Separability separability = Separability.of(data, run.settings());
         String hyperplane = run.settings().hasBias() ? "hyperplane" : "hyperplane through the origin";
@@ -37,12 +41,13 @@ final class Explanation {
             case NOT_SEPARABLE ->
                 Text.format(
                         "%s The data is not separable: no %s gets rows %s (counting from 0) all right, so more epochs will not"
-                                + " help. Check those rows' labels, or try pocket(), averaged() or a kernel%s.",
+                                + " help. Check those rows' labels, or try %s%s.",
                         outcome,
                         hyperplane,
                         Text.list(IntStream.of(separability.conflictingRows())
                                 .boxed()
                                 .toList()),
+                        untried(run, "pocket()", "averaged()", "a kernel"),
                         run.settings().hasBias() ? "" : ", or leave out withoutBias()");
             case UNDECIDED ->
                 Text.format(
@@ -50,7 +55,7 @@ final class Explanation {
                         outcome,
                         hyperplane,
                         Text.brief(separability.marginAtMost()),
-                        run.converged() ? "" : " Try scaled(Scaling.standard()), pocket() or averaged().");
+                        run.converged() ? "" : " Try " + untried(run, SCALING, "pocket()", "averaged()") + ".");
         };
     }
 
@@ -81,7 +86,7 @@ final class Explanation {
 
     /** The theorem counts corrections of one row, and a batch update makes many at once. */
     static boolean isBatch(Classifier model) {
-        return model.info().settings().getOrDefault("learner", "").contains("batch");
+        return isVariant(model, "batch");
     }
 
     private static String scalingAdvice(TrainingResult<?> run, double bound) {
@@ -98,11 +103,30 @@ final class Explanation {
                 : "";
     }
 
-    private static String adviceBeyondTheTheorem(Classifier model) {
+    private static String adviceBeyondTheTheorem(TrainingResult<?> run, Classifier model) {
         return model instanceof KernelModel
-                ? " Try more epochs, scaled(Scaling.standard()), or a more flexible kernel such as rbf with a larger gamma."
-                : " Try more epochs, scaled(Scaling.standard()) or averaged(). Separability.of(data.selectClasses(a, b)) tells"
-                        + " whether two classes can be separated.";
+                ? " Try "
+                        + untried(
+                                run, "more epochs", SCALING, "a more flexible kernel, such as rbf with a larger gamma")
+                        + "."
+                : " Try " + untried(run, "more epochs", SCALING, "averaged()")
+                        + ". The theorem covers two classes, so pick two with"
+                        + " selectClasses to learn whether they can be separated.";
+    }
+
+    /** The remedies that the run does not use already, as "a, b or c". */
+    private static String untried(TrainingResult<?> run, String... remedies) {
+        List<String> left = Stream.of(remedies)
+                .filter(remedy -> remedy.equals(SCALING)
+                        ? !(run.model() instanceof ScaledModel)
+                        : !isVariant(run.model(), remedy.replace("()", "")))
+                .toList();
+        int last = left.size() - 1;
+        return (last > 0 ? String.join(", ", left.subList(0, last)) + " or " : "") + left.get(last);
+    }
+
+    private static boolean isVariant(Classifier model, String name) {
+        return model.info().settings().getOrDefault("learner", "").contains(name);
     }
 
     private static String whole(double bound) {

@@ -144,6 +144,8 @@ class SeparabilityTest {
                 .contains("not separable", "rows [0, 1, 2, 3]", "pocket()");
         assertThat(Separability.explain(MISTAKE.withEpochs(5).withoutBias().fit(AND)))
                 .contains("through the origin", "leave out withoutBias");
+        assertThat(Separability.explain(MISTAKE.withEpochs(5).pocket().fit(XOR)))
+                .endsWith("try averaged() or a kernel.");
         assertThat(Separability.explain(MISTAKE.averaged().fit(unscaled))).contains("last weights are right");
         assertThat(Separability.explain(MISTAKE.withMaxUpdates(1)
                         .withMargin(5)

@@ -84,7 +84,7 @@ class GeometryTest {
         BufferedImage image = paint(chart);
         int checked = 0;
         for (int px = 150; px < 650; px += 11) {
-            for (int py = 80; py < 500; py += 11) {
+            for (int py = 80; py < 490; py += 11) {
                 Set<Integer> nearby = new HashSet<>();
                 for (int corner = 0; corner < 4; corner++) {
                     nearby.add(model.predict(

@@ -39,9 +39,9 @@ public record Box(double left, double right, double bottom, double top) {
         return top - bottom;
     }
 
-    /** Whether equal scales leave the data readable. */
-    public boolean suitsEqualScales() {
-        return width() < 10 * height() && height() < 10 * width();
+    /** The longer side over the shorter. */
+    public double elongation() {
+        return Math.max(width() / height(), height() / width());
     }
 
     /** Grown about its centre to this ratio of width to height. */

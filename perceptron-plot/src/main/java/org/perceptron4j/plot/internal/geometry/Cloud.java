@@ -45,8 +45,9 @@ public final class Cloud {
                 .toArray());
     }
 
+    /** Unless that would squeeze the rows into a strip. With more than two features, angles mean less. */
     public boolean hasEqualScales() {
-        return !view.isLine() && box.suitsEqualScales();
+        return !view.isLine() && box.elongation() < (all.dimension() == 2 ? 10 : 3);
     }
 
     /** What a reader must know about how the rows are shown. */

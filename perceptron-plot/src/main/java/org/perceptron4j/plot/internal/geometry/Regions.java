@@ -1,9 +1,11 @@
 package org.perceptron4j.plot.internal.geometry;
 
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
@@ -16,60 +18,54 @@ import org.perceptron4j.core.TieRule;
 import org.perceptron4j.core.VotedModel;
 
 /**
- * Where in a box a model predicts each class. The model is scored at the corners of a grid, and each cell is cut where
- * the lead of a class passes through 0. For a hyperplane one cell is exact.
+ * Where in a box a model predicts each class. The model is scored at the corners of a grid, and a class's part of a
+ * cell is what is left after cutting away where each rival leads. For hyperplanes one cell is exact.
  */
 public final class Regions {
     private static final double MOST_WORK = 2e8;
+
+    /** A point with the score of each class. If {@code startsEdge}, the side to the next corner is boundary. */
+    private record Corner(double x, double y, double[] scores, boolean startsEdge) {
+        Corner toward(Corner other, double share, boolean edge) {
+            double[] between = IntStream.range(0, scores.length)
+                    .mapToDouble(k -> scores[k] + share * (other.scores[k] - scores[k]))
+                    .toArray();
+            return new Corner(x + share * (other.x - x), y + share * (other.y - y), between, edge);
+        }
+    }
 
     /** The area of each class, in the order of the labels. */
     public final List<Path2D> areas = new ArrayList<>();
     /** The boundary between them. */
     public final Path2D edge = new Path2D.Double();
 
-    private final Box box;
-    private final int cells;
+    private final boolean laterClassWinsTies;
 
-    private Regions(Box box, int cells) {
-        this.box = box;
-        this.cells = cells;
+    private Regions(Classifier model) {
+        // Of equal scores the first class wins, or under POSITIVE the last; the reverse if the first of two is
+        // positive.
+        int[] labels = model.classes().labels();
+        boolean reversed = labels.length == 2
+                && model.classes().positiveLabel() == labels[0]
+                && !(model instanceof MulticlassModel);
+        laterClassWinsTies = (model.info().tieRule() == TieRule.POSITIVE) != reversed;
     }
 
     /** The grid has up to {@code detail} cells a side, and fewer for a model that is slow to score. */
     public static Regions of(Classifier model, View view, Box box, int detail) {
-        int[] labels = model.classes().labels();
-
-        int affordable = model instanceof MulticlassModel
-                ? detail
-                : (int) Math.min(detail, Math.max(8, Math.sqrt(MOST_WORK / cost(model))));
-        var regions = new Regions(box, isFlat(model) ? 1 : affordable);
-        double[][] scores = regions.scores(model, view, labels);
-        // Of equal scores the first class wins, or under POSITIVE the last; the reverse if the first of two is
-        // positive.
-        boolean reversed = labels.length == 2
-                && model.classes().positiveLabel() == labels[0]
-                && !(model instanceof MulticlassModel);
-        boolean laterWins = (model.info().tieRule() == TieRule.POSITIVE) != reversed;
-        for (int k = 0; k < labels.length; k++) {
-            double[] lead = new double[scores[k].length];
-            Arrays.fill(lead, Double.POSITIVE_INFINITY);
-            for (int rival = 0; rival < labels.length; rival++) {
-                double atTie = rival < k == laterWins ? Double.MIN_NORMAL : -Double.MIN_NORMAL;
-                for (int i = 0; i < lead.length && rival != k; i++) {
-                    lead[i] = Math.min(
-                            lead[i], scores[k][i] == scores[rival][i] ? atTie : scores[k][i] - scores[rival][i]);
-                }
-            }
-            regions.trace(lead, k < labels.length - 1);
-        }
+        int cells = isStraight(model) ? 1 : (int) Math.min(detail, Math.max(8, Math.sqrt(MOST_WORK / cost(model))));
+        Corner[][] grid = new Corner[cells + 1][];
+        Arrays.setAll(grid, row -> scoreLine(model, view, box, box.bottom() + box.height() * row / cells, cells));
+        var regions = new Regions(model);
+        IntStream.range(0, model.classes().size()).forEach(k -> regions.trace(grid, k));
         return regions;
     }
 
-    /** Whether the boundary is one hyperplane. */
-    public static boolean isFlat(Classifier model) {
+    /** Whether the boundary is made of hyperplanes. */
+    public static boolean isStraight(Classifier model) {
         return model instanceof ScaledModel<?> scaled
-                ? isFlat(scaled.model()) && scaled.scalers().stream().allMatch(Scaler.Affine.class::isInstance)
-                : model instanceof LinearModel;
+                ? isStraight(scaled.model()) && scaled.scalers().stream().allMatch(Scaler.Affine.class::isInstance)
+                : model instanceof LinearModel || model instanceof MulticlassModel;
     }
 
     /** About how many multiplications one dense row costs. */
@@ -81,103 +77,92 @@ public final class Regions {
                 * (model instanceof VotedModel voted ? voted.corrections().size() + 1 : 1);
     }
 
-    private double[][] scores(Classifier model, View view, int[] labels) {
-        int side = cells + 1;
-        double[][] scores = new double[labels.length][side * side];
-        if (model instanceof LinearModel || model instanceof MulticlassModel) {
-            for (int k = 0; k < labels.length; k++) {
-                var score =
-                        view.scoreOf(model instanceof MulticlassModel all ? all.model(labels[k]) : (LinearModel) model);
-                int sign = model instanceof LinearModel
-                                && labels[k] == model.classes().negativeLabel()
-                        ? -1
-                        : 1;
-                Arrays.setAll(scores[k], i -> sign * score.applyAsDouble(x(i % side), y(i / side)));
-            }
-            return scores;
-        }
-        for (int line = 0; line < side; line++) {
-            double y = y(line);
-            double[][] points =
-                    IntStream.range(0, side).mapToObj(i -> view.lift(x(i), y)).toArray(double[][]::new);
-            Predictions predictions = model.predictions(Dataset.of(points, new int[side]));
-            for (int k = 0; k < labels.length; k++) {
-                for (int i = 0; i < side; i++) {
-                    scores[k][line * side + i] = predictions.score(i, labels[k]);
-                }
-            }
-        }
-        return scores;
+    /** Whether one class has the whole box. */
+    public boolean hasNoEdge() {
+        return edge.getCurrentPoint() == null;
     }
 
-    private void trace(double[] lead, boolean withEdge) {
+    private static Corner[] scoreLine(Classifier model, View view, Box box, double y, int cells) {
+        double[] xs = IntStream.rangeClosed(0, cells)
+                .mapToDouble(i -> box.left() + box.width() * i / cells)
+                .toArray();
+        double[][] points = DoubleStream.of(xs).mapToObj(x -> view.lift(x, y)).toArray(double[][]::new);
+        Predictions predictions = model.predictions(Dataset.of(points, new int[xs.length]));
+        int[] labels = model.classes().labels();
+        return IntStream.range(0, xs.length)
+                .mapToObj(i -> new Corner(
+                        xs[i],
+                        y,
+                        IntStream.of(labels)
+                                .mapToDouble(label -> predictions.score(i, label))
+                                .toArray(),
+                        false))
+                .toArray(Corner[]::new);
+    }
+
+    private void trace(Corner[][] grid, int k) {
         var area = new Path2D.Double();
-        int side = cells + 1;
-        for (int row = 0; row < cells; row++) {
+        for (int row = 0; row + 1 < grid.length; row++) {
+            Corner[] below = grid[row];
+            Corner[] above = grid[row + 1];
+            // Whole cells side by side make one rectangle, which keeps an SVG small.
             int runStart = 0;
-            for (int column = 0; column < cells; column++) {
-                int at = row * side + column;
-                double[] corners = {lead[at], lead[at + 1], lead[at + side + 1], lead[at + side]};
-                if (!(corners[0] > 0 && corners[1] > 0 && corners[2] > 0 && corners[3] > 0)) {
-                    addRun(area, row, runStart, column);
+            for (int column = 0; column < below.length; column++) {
+                List<Corner> cell = column + 1 < below.length
+                        ? List.of(below[column], below[column + 1], above[column + 1], above[column])
+                        : List.of();
+                List<Corner> part = cell;
+                for (int rival = 0; rival < below[0].scores.length && !part.isEmpty(); rival++) {
+                    part = rival == k ? part : cutAway(part, k, rival);
+                }
+                if (part.isEmpty() || !part.equals(cell)) {
+                    add(
+                            area,
+                            runStart < column
+                                    ? List.of(below[runStart], below[column], above[column], above[runStart])
+                                    : List.of());
+                    add(area, part);
                     runStart = column + 1;
-                    cut(area, column, row, corners, withEdge);
                 }
             }
-            addRun(area, row, runStart, cells);
         }
         areas.add(area);
     }
 
-    /** Whole cells side by side make one rectangle, which keeps an SVG small. */
-    private void addRun(Path2D area, int row, int from, int to) {
-        if (from < to) {
-            area.append(Box.rectangle(x(from), x(to), y(row), y(row + 1)), false);
-        }
-    }
-
-    /** Walks around a cell, keeping the corners in the lead and the points where the lead changes sign. */
-    private void cut(Path2D area, int column, int row, double[] corners, boolean withEdge) {
-        double[] xs = {x(column), x(column + 1), x(column + 1), x(column)};
-        double[] ys = {y(row), y(row), y(row + 1), y(row + 1)};
-        var outline = new Path2D.Double();
-        var crossings = new Path2D.Double();
-        int crossed = 0;
-        int first =
-                IntStream.range(0, 4).filter(i -> corners[i] > 0).findFirst().orElse(-1);
-        for (int step = 0; step < 4 && first >= 0; step++) {
-            int i = (first + step) % 4;
-            int next = (i + 1) % 4;
-            if (corners[i] > 0) {
-                extend(outline, step == 0, xs[i], ys[i]);
+    /** Sutherland and Hodgman's clipping. Of two neighbours, the earlier class draws their boundary. */
+    private List<Corner> cutAway(List<Corner> polygon, int k, int rival) {
+        var kept = new ArrayList<Corner>();
+        for (int i = 0; i < polygon.size(); i++) {
+            Corner corner = polygon.get(i);
+            Corner next = polygon.get((i + 1) % polygon.size());
+            double lead = corner.scores[k] - corner.scores[rival];
+            double nextLead = next.scores[k] - next.scores[rival];
+            boolean inside = wins(lead, k, rival);
+            if (inside) {
+                kept.add(corner);
             }
-            if (corners[i] > 0 != corners[next] > 0) {
-                double share = corners[i] / (corners[i] - corners[next]);
-                double x = xs[i] + share * (xs[next] - xs[i]);
-                double y = ys[i] + share * (ys[next] - ys[i]);
-                extend(outline, false, x, y);
-                extend(crossings, crossed++ % 2 == 0, x, y);
+            if (inside != wins(nextLead, k, rival)) {
+                kept.add(corner.toward(next, lead / (lead - nextLead), inside ? k < rival : corner.startsEdge));
             }
         }
-        area.append(outline, false);
-        if (withEdge) {
-            edge.append(crossings, false);
+        return kept;
+    }
+
+    private boolean wins(double lead, int k, int rival) {
+        return lead > 0 || (lead == 0 && k > rival == laterClassWinsTies);
+    }
+
+    private void add(Path2D area, List<Corner> polygon) {
+        for (int i = 0; i < polygon.size(); i++) {
+            Corner corner = polygon.get(i);
+            Corner next = polygon.get((i + 1) % polygon.size());
+            if (i == 0) {
+                area.moveTo(corner.x, corner.y);
+            }
+            area.lineTo(next.x, next.y);
+            if (corner.startsEdge) {
+                edge.append(new Line2D.Double(corner.x, corner.y, next.x, next.y), false);
+            }
         }
-    }
-
-    private static void extend(Path2D path, boolean afresh, double x, double y) {
-        if (afresh) {
-            path.moveTo(x, y);
-        } else {
-            path.lineTo(x, y);
-        }
-    }
-
-    private double x(int column) {
-        return box.left() + box.width() * column / cells;
-    }
-
-    private double y(int row) {
-        return box.bottom() + box.height() * row / cells;
     }
 }

@@ -3,7 +3,6 @@ package org.perceptron4j.plot.internal.geometry;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.Arrays;
-import java.util.function.DoubleBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
@@ -99,15 +98,6 @@ public final class View {
         double[] features = new double[base.length];
         Arrays.setAll(features, j -> base[j] + x * across[j] + y * up[j]);
         return features;
-    }
-
-    /** A linear model's score at (x, y). */
-    DoubleBinaryOperator scoreOf(LinearModel model) {
-        double[] w = model.weights();
-        double atBase = model.score(base);
-        double perX = dot(w, across);
-        double perY = dot(w, up);
-        return (x, y) -> perX * x + perY * y + atBase;
     }
 
     /** The direction in which the rows spread most, at right angles to another, by power iteration. */

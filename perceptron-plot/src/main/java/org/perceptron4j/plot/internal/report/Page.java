@@ -51,7 +51,7 @@ public final class Page {
         plane = new Plane(
                 cloud.hasEqualScales() ? cloud.box.withRatio((double) Plane.WIDTH / PLANE_HEIGHT) : cloud.box,
                 PLANE_HEIGHT);
-        updates = Steps.evenly(history.updates(), Regions.isFlat(run.model()) ? MOST_STEPS : MOST_CURVED_STEPS);
+        updates = Steps.evenly(history.updates(), Regions.isStraight(run.model()) ? MOST_STEPS : MOST_CURVED_STEPS);
         scored = Steps.rowsToScore(history, updates.size());
         mse = DoubleStream.concat(
                         DoubleStream.of(
@@ -188,7 +188,10 @@ public final class Page {
                 Plane.pixels(curve.y(error)),
                 Html.text("h2", heading),
                 words,
-                Html.text("p", "MSE now: " + Text.rounded(error, 4)));
+                Html.text(
+                        "p",
+                        "MSE now: " + Text.rounded(error, 4)
+                                + (regions.hasNoEdge() ? ". No boundary is in view." : "")));
     }
 
     private Regions regions(Classifier model) {

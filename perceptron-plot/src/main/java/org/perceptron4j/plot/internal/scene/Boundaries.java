@@ -165,7 +165,7 @@ public final class Boundaries {
     private void drawUpdate(Sketch sketch, Box box, Shape before, Classifier after, int... rows) {
         drawRows(sketch);
         // The pieces of a curve are too short for dashes.
-        sketch.line("before", before, Style.GREY, Regions.isFlat(after) ? Style.DASHED : Style.THIN);
+        sketch.line("before", before, Style.GREY, Regions.isStraight(after) ? Style.DASHED : Style.THIN);
         drawModel(sketch, box, after, "after");
         highlight(sketch, "mistake", rows);
     }
@@ -223,6 +223,13 @@ public final class Boundaries {
             sketch.area(regions.areas.get(k), Style.tint(Style.colour(k), 0.14));
         }
         sketch.line(name, regions.edge, Style.INK, Style.SOLID);
+        if (regions.hasNoEdge()) {
+            sketch.label(
+                    "no boundary in view",
+                    box.left() + box.width() / 2,
+                    box.bottom() + 0.025 * box.height(),
+                    Style.GREY);
+        }
     }
 
     /** In the plane, the conflicting rows of each class span a line or a triangle, and the two meet. */
