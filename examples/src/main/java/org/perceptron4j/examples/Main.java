@@ -9,11 +9,13 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.History;
 import org.perceptron4j.core.Learner;
+import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.datasets.DatasetReader;
 import org.perceptron4j.io.ModelFiles;
@@ -86,6 +88,8 @@ public final class Main implements Callable<Integer> {
     /** Exits with 0, with 1 for a bad file or setting, or with 2 for bad arguments. */
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
+        // The explanation says the same as this warning, in terms of flags.
+        System.setProperty("org.slf4j.simpleLogger.log." + Perceptron.class.getName(), "off");
         System.exit(commandLine().execute(args));
     }
 
@@ -123,7 +127,11 @@ public final class Main implements Callable<Integer> {
         Learner<?> learner = learnerFlags.learner(all, seed);
         var history = new History();
         TrainingResult<?> run = report == null ? learner.fit(train) : learner.fit(train, history);
-        out.printf("Data: %s%nResult: %s%nModel: %s%n", all, run, run.model());
+        out.printf("Data: %s%n", all);
+        if (!all.featureNames().isEmpty()) {
+            out.printf("Features: %s%s%n", all.featureNames().stream().limit(12).collect(Collectors.joining(", ")), all.dimension() > 12 ? ", ..." : "");
+        }
+        out.printf("Result: %s%nModel: %s%n", run, run.model());
         out.printf("%nOn the training rows:%n%s%n", Evaluation.of(run.model(), train));
         if (test != null) {
             out.printf("%nOn the test rows:%n%s%n", Evaluation.of(run.model(), test));

@@ -54,6 +54,12 @@ class DelimitedTest {
                 "\"first\nvalue\", \"b, c\", y\n1.5, -2, \"no\"\n3, 4.25, \"yes\"\n5, 6, \"no\"",
                 "长度,Класс,TARGET\n1.5,\u22122,no\n3,4.25,yes\n5,6,no",
                 "a, Class ,b\n1.5,no ,-2\n3,yes,4.25\n5,\u00A0NO,6",
+                "1.5 -2 'no';\n3 4.25 'yes';\n5 6 'no';",
+                "1.5,-2,no # first\n3,4.25,yes\n5,6,no",
+                "Homework 1 data\n1.5 -2 no\n3 4.25 yes\n5 6 no",
+                "# label, a, b\nno 1.5 -2\nyes 3 4.25\nno 5 6",
+                ",Unnamed: 0,a,b,y\n0,0,1.5,-2,no\n1,1,3,4.25,yes\n2,2,5,6,no",
+                "     a     b    y\n0  1.5 -2.00   no\n1  3.0  4.25  yes\n2  5.0  6.00   no",
                 "```csv\n1.5,-2,no\n3,4.25,yes\n5,6,no\n```"
             })
     void everyWayOfWritingItGivesTheCleanRows(String text) throws IOException {
@@ -138,6 +144,27 @@ class DelimitedTest {
         assertThat(rows(READER.withExactLabels(), "1,1.5\n0,a\n2,A")).isEqualTo("1 1.5; 0 a; 2 A");
         assertThat(rows(READER.withSkippedLines(1).withSeparator(':'), "1 2 3\n1:2:0\n3:4:1"))
                 .isEqualTo("1 2 0; 3 4 1");
+    }
+
+    @Test
+    void noRowOrColumnIsLostSilently() throws IOException {
+        String rows = "3.6,8.5,cat\n1.2,4.5,dog\n".repeat(20);
+        for (String first : List.of("1.5 2.5,cat", "1.5.2.5,cat", "l.5,cat", "NA,cat", "########,2.5,cat")) {
+            refused(first + "\n" + rows, "line 1");
+        }
+        refused("0,1,cat\n1.5,2.5,dog\n3.5,0.5,dog", "withHeader");
+        refused("l.5,bird\n2.5,dog\n3.5,cat", "line 1");
+        refused(rows + "\n480.2,510.7,Total", "line 42", "total");
+        refused("1,2,3\n" + "0.5,1.5,0\n2.5,3.5,1\n".repeat(20), "line 1", "withHeader");
+        refused("x;y;label\n1.200;2;0\n950;4;1", "withDecimalMark");
+        refused("x,y,label\ncm,kg,\n" + rows, "line 2", "units");
+        for (String sentence : List.of("# two class problem", "Two class problem", "# target is last")) {
+            refused(sentence + "\n0 0 0\n0 1 0\n1 0 0\n1 1 1", "withLabelColumn(2)");
+        }
+        assertThat(rows(READER.withoutColumns("id"), "id,x,label\n#1 fan,1.5,0\n#note\n2,2.5,1"))
+                .isEqualTo("1.5 0; 2.5 1");
+        assertThat(rows(read(",y,label\n2.1,7.8,0\n3.3,1,1"))).isEqualTo("2.1 7.8 0; 3.3 1 1");
+        assertThat(rows(read("a,b,y\nTrue,1,0\nFALSE,2,1"))).isEqualTo("1 1 0; 0 2 1");
     }
 
     @Test

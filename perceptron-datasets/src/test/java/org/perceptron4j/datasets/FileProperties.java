@@ -34,6 +34,8 @@ class FileProperties {
             "% x",
             "长度",
             "a;b",
+            "'q'",
+            "a # b",
             "class");
 
     private static Dataset random(Random random) {

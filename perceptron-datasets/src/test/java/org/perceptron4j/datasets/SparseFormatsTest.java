@@ -59,6 +59,8 @@ class SparseFormatsTest {
         Dataset sparse = read(reader, ARFF + "{}\n{0 4, 1 'light rain', 3 no}\n1,sun,x,no");
         assertThat(rows(sparse)).isEqualTo("0 1 0 0 yes; 4 0 1 0 no; 1 1 0 0 no");
         assertThat(sparse.isSparse()).isTrue();
+        assertThat(rows(reader, ARFF.replace("yes,no", "a,A") + "1,sun,x,a\n2,sun,x,A"))
+                .isEqualTo("1 1 0 0 a; 2 1 0 0 A");
     }
 
     @Test
@@ -71,6 +73,7 @@ class SparseFormatsTest {
         refused(reader, ARFF + "1,sun,x,no,5", "line 8", "more values");
         refused(reader, ARFF + "{4 1}", "line 8", "rising index");
         refused(ARFF.replace("@data", ""), "@data");
+        refused(ARFF.replace("@data", "@data 1,sun,x,no"), "line 7");
         refused(ARFF.replace("REAL", "relational"), "line 3");
     }
 }

@@ -33,7 +33,10 @@ final class Arff implements Format {
 
     Arff(Chunks chunks, Options options) {
         readHeader(chunks);
-        layout = new Layout(options, List.copyOf(names), names.size(), false, textual::get, nominal);
+        Options declared = options.copy();
+        declared.exactLabels |= nominal.values().stream()
+                .anyMatch(all -> all.stream().map(Cells::key).distinct().count() < all.size());
+        layout = new Layout(declared, List.copyOf(names), names.size(), 0, textual::get, nominal);
     }
 
     static boolean isDeclaration(String line) {
@@ -49,6 +52,9 @@ final class Arff implements Format {
                 if (keyword.equalsIgnoreCase("@attribute")) {
                     declare(tokens, line);
                 } else if (keyword.equalsIgnoreCase("@data") && !names.isEmpty()) {
+                    if (tokens.hasNext()) {
+                        throw new BadInput(line, "text follows @data; start the rows on the next line");
+                    }
                     chunks.putBack(chunk.from(line + 1));
                     return;
                 } else if (!keyword.isEmpty() && !keyword.equalsIgnoreCase("@relation")) {

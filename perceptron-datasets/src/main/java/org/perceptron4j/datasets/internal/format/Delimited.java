@@ -1,9 +1,6 @@
 package org.perceptron4j.datasets.internal.format;
 
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.table.Block;
@@ -29,40 +26,21 @@ final class Delimited implements Format {
     }
 
     static Delimited open(Chunks chunks, Chunk head, Options options) {
-        Sample sample =
-                Sample.of(new Chunk(Records.withoutComments(head.text(), false), head.firstLine()), options.separator);
-        var start = new TableStart(sample, options.header, line -> commentAbove(head, line, sample.separator));
+        Sample sample = Sample.of(new Chunk(Comments.blanked(head.text()), head.firstLine()), options.separator);
+        var start = new TableStart(sample, options, line -> Comments.cellsAbove(head, line, sample.separator));
         var layout = new Layout(
                 options,
                 start.header,
                 start.width,
-                start.hasIndex,
+                start.indexColumns,
                 column -> !sample.holdsNumbers(column, start.firstRow),
                 Map.of());
-        // From just below the header, as a first row that starts with # looks like a comment to the sample.
-        chunks.putBack(head.from(
-                start.firstRow == 0 ? 0 : sample.rows.get(start.firstRow - 1).nextLine()));
+        chunks.putBack(head.from(start.firstLine));
         Character mark = options.decimalMark;
         boolean commas = mark != null
                 ? mark == ','
                 : sample.hasDecimalCommas(start.firstRow, column -> layout.isNumeric(column) || layout.isText(column));
         return new Delimited(layout, sample.separator, commas, mark != null);
-    }
-
-    /** The cells of the line above, if that is a comment. */
-    private static List<String> commentAbove(Chunk head, long line, char separator) {
-        String above = line > head.firstLine()
-                ? head.text()
-                        .substring(head.startOf(line - 1), head.startOf(line))
-                        .strip()
-                : "";
-        if (!above.startsWith("#") && !above.startsWith("%")) {
-            return List.of();
-        }
-        String split = separator == ' ' ? "\\s+" : Pattern.quote(String.valueOf(separator));
-        return Stream.of(above.substring(1).strip().split(split, Layout.MOST_COLUMNS))
-                .map(cell -> Cells.clean(cell.replace("\"", "")))
-                .toList();
     }
 
     @Override
@@ -73,7 +51,13 @@ final class Delimited implements Format {
     @Override
     public Block parse(Chunk chunk) {
         var block = new Block(layout, false, chunk);
-        new RowParser(new Chunk(Records.withoutComments(chunk.text(), layout.isText(0)), chunk.firstLine()), block)
+        new RowParser(
+                        new Chunk(
+                                layout.isNumeric(0)
+                                        ? Comments.blanked(chunk.text())
+                                        : Comments.blankedAmongText(chunk.text(), separator),
+                                chunk.firstLine()),
+                        block)
                 .read(1);
         return block.finish();
     }
@@ -141,9 +125,12 @@ final class Delimited implements Format {
             if (width < layout.width() || filled > layout.width()) {
                 throw new BadInput(
                         line(),
-                        "this row has %s, but the table has %d columns. Correct it; to pass over a title use withSkippedLines, and for another separator withSeparator",
+                        "this row has %s, but the table has %d columns. Correct or delete it%s",
                         Text.count(filled, "value"),
-                        layout.width());
+                        layout.width(),
+                        block.size() == 0
+                                ? "; for a title use withSkippedLines, and for another separator withSeparator"
+                                : "");
             }
             block.endRow(1);
             return null;

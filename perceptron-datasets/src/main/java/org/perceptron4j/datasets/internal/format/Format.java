@@ -17,7 +17,7 @@ public interface Format {
     /** Tells the format from the top of the file, and leaves the chunks at the first row. */
     static Format open(Chunks chunks, Options options) {
         Chunk head = Head.read(chunks, options.skippedLines);
-        List<String> lines = Records.withoutComments(head.text(), false)
+        List<String> lines = Comments.blanked(head.text())
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())

@@ -22,7 +22,7 @@ final class Head {
             }
             next = next.from(skippedLines + 1L);
             head = lines == 0 ? next : new Chunk(head.text() + next.text(), head.firstLine());
-            lines += Records.withoutComments(next.text(), false)
+            lines += Comments.blanked(next.text())
                     .lines()
                     .filter(line -> !line.isBlank())
                     .limit(LINES)

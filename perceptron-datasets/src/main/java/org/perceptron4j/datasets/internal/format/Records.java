@@ -8,19 +8,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.table.Layout;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Chunk;
 
 /** Splits delimited text into cells, with FastCSV. A space as separator stands for any run of spaces and tabs. */
 abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
-    // Excel's errors start with # too, and are data. Its "sep=" line and Markdown's fences are not.
-    private static final String COMMENT =
-            "(?<![^\\r\\n])[ \\t]*+(?:[#%%](?!N/A|DIV/0|VALUE!|REF!|NAME\\?|NUM!|NULL!)%s|//|```|sep=.(?![^\\r\\n]))[^\\r\\n]*+";
-    private static final Pattern ANY_COMMENT = Pattern.compile(Text.format(COMMENT, ""));
-    private static final Pattern SPACED_COMMENT = Pattern.compile(Text.format(COMMENT, "(?![^\\s#%])"));
-
     private final Chunk chunk;
     private final char separator;
     // Given a string, FastCSV parses in one buffer that it never moves, so a cell is just its start and length there.
@@ -31,15 +24,6 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
     Records(Chunk chunk, char separator) {
         this.chunk = chunk;
         this.separator = separator;
-    }
-
-    /** Blanks the comment lines. Where rows start with text, such as #1, a comment needs a space after its mark. */
-    static String withoutComments(String text, boolean rowsStartWithText) {
-        if ("#%/`=".chars().allMatch(mark -> text.indexOf(mark) < 0)) {
-            return text;
-        }
-        // A space keeps a lone CR before the comment and an LF after it from becoming one line end.
-        return (rowsStartWithText ? SPACED_COMMENT : ANY_COMMENT).matcher(text).replaceAll(" ");
     }
 
     /** The characters may be changed in place. */
@@ -56,7 +40,7 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
 
     /** Runs through the chunk until it ends or has made so many results. */
     final List<T> read(int limit) {
-        String text = separator == ' ' ? chunk.text().replace('\t', ' ') : chunk.text();
+        String text = separator == ' ' ? withoutRowEnds(chunk.text().replace('\t', ' ')) : chunk.text();
         CsvReader<T> reader = CsvReader.builder()
                 .fieldSeparator(separator)
                 .allowUnclosedQuote(false)
@@ -72,6 +56,11 @@ abstract class Records<T> extends AbstractBaseCsvCallbackHandler<T> {
                             line(),
                             "a quote is not closed, or text follows it; close it, and write a quote inside a value as two");
         }
+    }
+
+    /** MATLAB ends the rows of a matrix with semicolons. */
+    private static String withoutRowEnds(String text) {
+        return text.indexOf(';') < 0 ? text : text.replaceAll(";(?= *+(?![^\\r\\n]))", "");
     }
 
     /** FastCSV has an option for this, but it switches to a slower parser with a moving buffer. */

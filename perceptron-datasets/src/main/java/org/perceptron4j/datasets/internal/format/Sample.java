@@ -153,7 +153,11 @@ final class Sample {
         return quoted
                 || !holdsNumbers(0, firstRow)
                 || IntStream.range(firstRow, rows.size())
-                        .allMatch(k -> rows.get(k).cell(0).equals(Integer.toString(k - firstRow + 1)));
+                        .allMatch(k -> rows.get(k)
+                                .cell(0)
+                                .equals(Integer.toString(k
+                                        - firstRow
+                                        + (rows.get(firstRow).cell(0).equals("0") ? 0 : 1))));
     }
 
     /** Tells from the used columns, in the rows from this one on, whether commas are decimal marks. */
@@ -181,6 +185,26 @@ final class Sample {
         if (lead <= 0 && doubt != null) {
             throw doubt;
         }
+        if (lead < 0 && separator == ';') {
+            checkPointsAreDecimal(rows.stream()
+                    .skip(firstRow)
+                    .flatMap(row -> row.cells().stream())
+                    .filter(Sample::isNumber)
+                    .toList());
+        }
         return lead > 0;
+    }
+
+    /** Where semicolons separate, 1.200 beside 950 is more likely a thousand and two hundred. */
+    private static void checkPointsAreDecimal(List<String> numbers) {
+        List<String> pointed =
+                numbers.stream().filter(cell -> cell.contains(".")).toList();
+        if (pointed.stream().allMatch(cell -> Cells.isGrouped(Cells.swapMarks(cell)))
+                && numbers.stream().anyMatch(cell -> cell.matches("-?\\d{3}"))) {
+            throw new BadInput(
+                    0,
+                    "the point in %s may mark decimals or group thousands; say which with withDecimalMark('.') or withDecimalMark(',')",
+                    BadInput.quote(pointed.get(0)));
+        }
     }
 }

@@ -3,12 +3,13 @@ package org.perceptron4j.datasets.internal.format;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.table.Layout;
+import org.perceptron4j.datasets.internal.table.Options;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Cells;
 
@@ -19,7 +20,7 @@ import org.perceptron4j.datasets.internal.text.Cells;
 final class TableStart {
     private static final Pattern TOKEN_BREAK = Pattern.compile("[\\s,;|]+");
     private static final Pattern DECIMALS = Pattern.compile("\\d[.,]\\d");
-    private static final Pattern NUMBER_LIKE = Pattern.compile("[-+.(]*\\d.*");
+    private static final Pattern NUMBER_LIKE = Pattern.compile("[-+.(]*\\d.*|.[.,]\\d+");
 
     /** The index in the sample of the first row of data. */
     final int firstRow;
@@ -27,12 +28,15 @@ final class TableStart {
     final List<String> header;
 
     final int width;
-    final boolean hasIndex;
+    final int indexColumns;
+    /** The line from which rows are read. A row that starts with # is a comment to the sample, so it may be earlier. */
+    final long firstLine;
 
     private final Sample sample;
 
     /** {@code commentAbove} gives the cells of a comment just above a line, which is where NumPy writes a header. */
-    TableStart(Sample sample, @Nullable Boolean given, LongFunction<List<String>> commentAbove) {
+    TableStart(Sample sample, Options options, LongFunction<List<String>> commentAbove) {
+        Boolean given = options.header;
         this.sample = sample;
         int row = 0;
         while (row + 1 < sample.rows.size() && isTitle(row, given)) {
@@ -59,7 +63,45 @@ final class TableStart {
             names.add("");
         }
         header = List.copyOf(names);
-        hasIndex = !header.isEmpty() && width > 2 && Set.of("", "Unnamed: 0").contains(header.get(0));
+        indexColumns = (int)
+                IntStream.range(0, header.size() - 2).takeWhile(this::isIndex).count();
+        boolean commented = !hasHeader && !header.isEmpty();
+        firstLine = commented
+                ? sample.rows.get(firstRow).line()
+                : firstRow == 0 ? 0 : sample.rows.get(firstRow - 1).nextLine();
+        if (sample.separator == ' ' && given == null && options.label.isEmpty()) {
+            checkIsNoSentence(commented);
+        }
+    }
+
+    /** pandas and R leave their index unnamed, and pandas names it so when it reads the file back. */
+    private boolean isIndex(int column) {
+        return (header.get(column).startsWith("Unnamed: ")
+                        || (column == 0 && header.get(0).isEmpty()))
+                && !hasFractions(column);
+    }
+
+    /** Among spaces, "two class problem" looks like a header. It may not move the label from a column that could be it. */
+    private void checkIsNoSentence(boolean commented) {
+        for (int column = commented ? 0 : indexColumns + 1; column < header.size() - 1; column++) {
+            if (Layout.isLabelName(header.get(column)) && !hasFractions(width - 1)) {
+                throw new BadInput(
+                        0,
+                        "%s may be a header or a sentence; say where the labels are with withLabelColumn(%d) or withLabelColumn(%d)",
+                        BadInput.quote(String.join(" ", header)),
+                        column,
+                        width - 1);
+            }
+        }
+    }
+
+    private boolean hasFractions(int column) {
+        return sample.rows.stream()
+                .skip(firstRow)
+                .map(row -> row.cell(column))
+                .anyMatch(cell -> Sample.isNumber(cell)
+                        && Text.wholeNumber(cell.replace(',', '.')).isEmpty()
+                        && !cell.matches("\\d+"));
     }
 
     /** A comment counts as the header if it has a name for each column and, among spaces, names the label. */
@@ -77,11 +119,11 @@ final class TableStart {
         Sample.Row next = sample.rows.get(index + 1);
         if (row.width() == sample.width) {
             boolean setApart = next.line() > row.nextLine() || namesTheLabel(next);
-            return setApart
-                    && !namesTheLabel(row)
-                    && isProse(index)
-                    && next.width() == sample.width
-                    && isHeader(index + 1);
+            boolean aboveHeader =
+                    setApart && !namesTheLabel(row) && next.width() == sample.width && isHeader(index + 1);
+            boolean sentenceWithNumber =
+                    sample.separator == ' ' && given == null && !isHeader(index) && sample.holdsNumbers(0, index + 1);
+            return (aboveHeader || sentenceWithNumber) && isProse(index);
         }
         boolean lastAboveRows = next.width() == sample.width && !Boolean.FALSE.equals(given) && !isHeader(index + 1);
         boolean headerOfRowNames = row.width() == sample.width - 1 && hasRowNames(index + 1);
@@ -114,9 +156,22 @@ final class TableStart {
             return false;
         }
         boolean couldBeARow =
-                IntStream.range(0, sample.rows.get(index).width()).anyMatch(column -> recurs(index, column));
+                IntStream.range(0, sample.rows.get(index).width()).anyMatch(column -> recurs(index, column))
+                        || endsInALabel(index);
         return !couldBeARow
                 && (tokens.size() > 2 * numbers || (tokens.size() == 2 * numbers && sample.holdsNumbers(0, index + 1)));
+    }
+
+    /** Whether a line of the wrong width ends in the text that other rows end in. */
+    private boolean endsInALabel(int index) {
+        Sample.Row row = sample.rows.get(index);
+        String last = row.cell(row.width() - 1);
+        return row.width() != sample.width
+                && !Sample.isNumber(last)
+                && sample.rows.stream()
+                        .skip(index + 1L)
+                        .anyMatch(other -> other.width() == sample.width
+                                && other.cell(sample.width - 1).equalsIgnoreCase(last));
     }
 
     private boolean isHeader(int index) {
@@ -128,7 +183,7 @@ final class TableStart {
         List<Integer> words = named.stream()
                 .filter(column -> !Sample.isNumber(row.cell(column)))
                 .toList();
-        if (words.stream().anyMatch(column -> recurs(index, column))) {
+        if (endsInALabel(index) || words.stream().anyMatch(column -> recurs(index, column))) {
             return false;
         }
         if (namesTheLabel(row)) {
@@ -167,7 +222,12 @@ final class TableStart {
                                 .anyMatch(column ->
                                         DECIMALS.matcher(other.cell(column)).find()));
         boolean lastRecurs = recurs(index, rowWidth - 1);
-        if (row.cell(0).isEmpty() ? hasRowNames(index + 1) : !lastRecurs && (count >= 5 || othersHaveDecimals)) {
+        // That a label never comes again tells little in a few rows, unless it is a number above names.
+        boolean telling = sample.rows.size() > 10
+                || (numbers.contains(rowWidth - 1) && !sample.holdsNumbers(rowWidth - 1, index + 1));
+        if (row.cell(0).isEmpty()
+                ? hasRowNames(index + 1)
+                : !lastRecurs && (count >= 5 || (othersHaveDecimals && telling))) {
             return true;
         }
         if (!othersHaveDecimals && count < 5 && (lastRecurs || count == 2)) {

@@ -23,6 +23,7 @@ public final class Block {
     final IntStream.Builder labelCodes = IntStream.builder();
     final Map<Integer, Double> weightsByRow = new HashMap<>();
     boolean hasMissing;
+    long lastLine;
     int largestSlot = -1;
 
     private final Layout layout;
@@ -70,7 +71,7 @@ public final class Block {
         } else if (layout.isText(column)) {
             category(column, text);
         } else if (layout.isNumeric(column)) {
-            double value = Cells.number(text);
+            double value = text.equalsIgnoreCase("true") ? 1 : text.equalsIgnoreCase("false") ? 0 : Cells.number(text);
             if (Double.isNaN(value)) {
                 notANumber(column, text);
             } else {
@@ -89,7 +90,7 @@ public final class Block {
                 ? "Correct it, or name the decimal mark with withDecimalMark"
                 : Text.format(
                         "Correct it, or use withOneHot(%1$d), withoutColumns(%1$d) or withLabelColumn(%1$d)", column);
-        String above = entries.rows == 0 ? "; for a header or title, withHeader(true) or withSkippedLines" : "";
+
         whenKept.add(() -> {
             throw new BadInput(
                     line,
@@ -97,8 +98,17 @@ public final class Block {
                     layout.describe(column),
                     BadInput.quote(text),
                     remedy,
-                    above);
+                    adviceForFirstRow());
         });
+    }
+
+    private String adviceForFirstRow() {
+        if (entries.rows > 0) {
+            return "";
+        }
+        return layout.hasHeader()
+                ? "; delete a row of units"
+                : "; for a header or title, withHeader(true) or withSkippedLines";
     }
 
     private void missing(int column, String text) {
@@ -140,9 +150,10 @@ public final class Block {
         if (noLabel) {
             throw new BadInput(
                     line,
-                    "the label in %s is missing (%s). Fill it in, or use withMissingDropped or withLabelColumn",
+                    "the label in %s is missing (%s). Fill it in, or use withMissingDropped or withLabelColumn%s",
                     layout.describe(layout.labelColumn),
-                    BadInput.quote(label));
+                    BadInput.quote(label),
+                    adviceForFirstRow());
         }
         if (!keptKeys.isEmpty()
                 && !keptByText.computeIfAbsent(label, text -> keptKeys.contains(options.labelKey(text)))) {
@@ -153,6 +164,7 @@ public final class Block {
             weightsByRow.put(entries.rows, weight);
         }
         hasMissing |= rowHasMissing;
+        lastLine = line;
         labelCodes.add(labelSpellings.add(label, line, 1));
         LabelCoding.checkCount(labelSpellings.all().size(), layout, line);
         entries.endRow();

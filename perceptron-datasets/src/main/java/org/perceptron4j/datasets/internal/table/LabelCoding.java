@@ -40,6 +40,9 @@ final class LabelCoding {
             if (!options.exactLabels && !layout.declared.containsKey(layout.labelColumn)) {
                 checkLooksLikeLabels(
                         distinct, blocks.stream().mapToLong(Block::size).sum());
+                checkEnds(
+                        List.copyOf(distinct),
+                        blocks.stream().mapToLong(block -> block.lastLine).max().orElseThrow());
             }
             classes = Classes.parse(distinct.stream()
                     .map(spelling -> Cells.isNumber(spelling.text) ? Cells.key(spelling.text) : spelling.text)
@@ -118,16 +121,31 @@ final class LabelCoding {
                     rows,
                     WAY_OUT);
         }
-        boolean mayHideHeader = layout.width() > 0 && !layout.hasHeader() && options.header == null;
-        if (mayHideHeader
-                && rows >= 20
-                && names.size() > 2
-                && names.get(0).count == 1
-                && names.stream().skip(1).allMatch(name -> name.count > 1)) {
+    }
+
+    /** A label that only the first or the last row has, beside common ones, is more likely a header, a total or a typo. */
+    private void checkEnds(List<Spellings.Spelling> distinct, long lastLine) {
+        List<Spellings.Spelling> rare =
+                distinct.stream().filter(spelling -> spelling.count < 5).toList();
+        if (layout.width() == 0
+                || distinct.size() < 3
+                || rare.size() != 1
+                || rare.get(0).count > 1
+                || uses(distinct) < 20) {
+            return;
+        }
+        Spellings.Spelling lone = rare.get(0);
+        if (lone == distinct.get(0) && !layout.hasHeader() && options.header == null) {
             throw new BadInput(
-                    names.get(0).line,
+                    lone.line,
                     "only this first row has the label %s, so it may be a header or a typo. Correct it, or say which with withHeader",
-                    BadInput.quote(names.get(0).text));
+                    BadInput.quote(lone.text));
+        }
+        if (lone.line == lastLine) {
+            throw new BadInput(
+                    lone.line,
+                    "only this last row has the label %s, so it may be a total or a typo. Delete it, or accept it with withExactLabels",
+                    BadInput.quote(lone.text));
         }
     }
 

@@ -38,12 +38,12 @@ public final class Layout {
         oneHot = new BitSet();
     }
 
-    /** The header may be empty. An index column is ignored unless it is asked for. */
+    /** The header may be empty. The index columns at the left are ignored unless they are asked for. */
     public Layout(
             Options options,
             List<String> header,
             int width,
-            boolean hasIndex,
+            int indexColumns,
             IntPredicate holdsText,
             Map<Integer, List<String>> declared) {
         this.options = options;
@@ -61,7 +61,7 @@ public final class Layout {
                     describe(labelColumn));
         }
         if (options.picked.isEmpty()) {
-            features.set(hasIndex ? 1 : 0, width);
+            features.set(indexColumns, width);
             features.clear(labelColumn);
         }
         features.andNot(dropped);

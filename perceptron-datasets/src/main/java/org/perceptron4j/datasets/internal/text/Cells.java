@@ -73,15 +73,18 @@ public final class Cells {
         return text.length() <= 4 && MISSING.contains(text.toLowerCase(Locale.ROOT));
     }
 
-    /** Without stray spaces of any kind, and without the apostrophe of {@link #escape}. */
+    /** Without stray spaces of any kind, single quotes around it, or the apostrophe of {@link #escape}. */
     public static String clean(String text) {
         String bare = text.replace('\u00A0', ' ')
                 .replace('\uFEFF', ' ')
                 .replace('\u200B', ' ')
                 .strip();
-        return bare.length() > 1 && bare.charAt(0) == '\'' && FORMULA_STARTS.indexOf(bare.charAt(1)) >= 0
+        if (bare.length() < 2 || bare.charAt(0) != '\'') {
+            return bare;
+        }
+        return FORMULA_STARTS.indexOf(bare.charAt(1)) >= 0
                 ? bare.substring(1)
-                : bare;
+                : bare.endsWith("'") ? bare.substring(1, bare.length() - 1) : bare;
     }
 
     /** A name as a cell that a spreadsheet shows as text, and that reads back as the name. */
