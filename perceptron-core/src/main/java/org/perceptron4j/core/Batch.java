@@ -13,6 +13,8 @@ final class Batch implements Trainee<LinearModel> {
 
     @Override
     public Visits visits(VisitOrder order, int size) {
+        // A sum has no order, but one that does not fit the data is still a slip.
+        order.start(size);
         return new Visits.FirstMistake(size, 1);
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -133,6 +134,19 @@ public final class Classes {
                 .findFirst();
     }
 
+    /**
+     * The label here for a class of other data, matched by name. If each side has only 1 and one of 0 and -1, those two
+     * match as well.
+     */
+    public OptionalInt match(Classes others, int theirLabel) {
+        String name = others.name(theirLabel);
+        Predicate<Classes> isOneAndRest = classes -> List.of("-1", "1").containsAll(classes.names)
+                || List.of("0", "1").containsAll(classes.names);
+        return size() == 2 && isOneAndRest.test(this) && isOneAndRest.test(others) && !name.equals("1")
+                ? find(names.get(1 - names.indexOf("1")))
+                : find(name);
+    }
+
     /** The label that a positive score stands for, when there are two classes. */
     public int positiveLabel() {
         return binary().positive;
@@ -175,7 +189,9 @@ public final class Classes {
                         + " or give both classes with Dataset.withClasses",
                 only);
         int other = only == 1 ? -1 : 1;
-        return named(Map.of(only, names.get(0), other, Integer.toString(other)));
+        String name = names.get(0);
+        return named(Map.of(
+                only, name, other, name.equals(Integer.toString(only)) ? Integer.toString(other) : "not " + name));
     }
 
     /** These classes, or a lone one with its partner. */

@@ -71,8 +71,9 @@ final class Columns {
         return new Scaler.Affine(each(j -> 0), each(j -> magnitude(j) == 0 ? 1 : magnitude(j)));
     }
 
+    /** Up to rounding, as with 0.3 and 0.1 + 0.2. */
     private boolean isConstant(int j) {
-        return least[j] == most[j];
+        return most[j] - least[j] <= 2 * Math.ulp(most[j]);
     }
 
     private double magnitude(int j) {

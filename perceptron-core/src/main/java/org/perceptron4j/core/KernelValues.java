@@ -1,5 +1,6 @@
 package org.perceptron4j.core;
 
+import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.rows.Rows;
 
 /** A kernel between one row and many. */
@@ -29,6 +30,9 @@ final class KernelValues {
         double[] row = new double[x.length];
         for (int i = from; i < to; i++) {
             into[i] = kernel.apply(rows.copy(i, row), x);
+            if (Double.isNaN(into[i])) {
+                throw Checks.refusal("The kernel gives NaN for row %d; return a finite number for any two rows", i);
+            }
         }
     }
 }

@@ -70,7 +70,7 @@ abstract class Observer<M extends Classifier> implements Trainee<M> {
                         count,
                         scores);
                 for (int i = 0; i < count; i++) {
-                    errors += neuron.info().wrongBit(Scoring.checked(scores[i], first + i), targets[first + i]);
+                    errors += Double.isFinite(scores[i]) ? neuron.info().wrongBit(scores[i], targets[first + i]) : 1;
                 }
             }
             return errors;

@@ -49,7 +49,7 @@ public final class OnlinePerceptron {
                 new ModelInfo(dimension, classes.binary(), names, settings.tieRule, () -> settings.describe(variant));
         this.weights = weights;
         this.mean = averaged ? new RunningMean(weights) : null;
-        this.classWeights = settings.classWeights(info.classes());
+        this.classWeights = settings.classWeights(info.classes(), info.classes());
         this.denseRow = new DenseRows(new DMatrixRMaj(1, dimension));
         this.sparseRow = SparseRows.oneEmptyRow(dimension);
         this.rows = denseRow;

@@ -119,9 +119,11 @@ public final class Predictions {
     /** For each class of the data, its index among the model's classes, or -1 for one that the model never saw. */
     private int[] trueIndexes() {
         Classes own = info.classes();
-        int[] indexes = data.classes().names().stream()
-                .mapToInt(name ->
-                        own.find(name).stream().map(own::indexOf).findFirst().orElse(-1))
+        int[] indexes = IntStream.of(data.classes().labels())
+                .map(label -> own.match(data.classes(), label).stream()
+                        .map(own::indexOf)
+                        .findFirst()
+                        .orElse(-1))
                 .toArray();
         long unknown = IntStream.of(indexes).filter(index -> index < 0).count();
         // A rare class may miss the training rows, and its rows are then wrong. Any other difference is a slip.

@@ -142,11 +142,12 @@ public final class Settings {
         return new MistakeTest(margin(), always || tieRule != TieRule.POSITIVE, always || tieRule != TieRule.NEGATIVE);
     }
 
-    /** The factor on the step of each class, in the order of its labels. */
-    double[] classWeights(Classes classes) {
+    /** The factor on the step of each class, in the order of its labels. A known class may be absent from a fold. */
+    double[] classWeights(Classes classes, Classes known) {
         double[] weights = new double[classes.size()];
-        Arrays.fill(weights, 1);
-        classWeights.forEach((label, weight) -> weights[classes.indexOf(label)] = weight);
+
+        classWeights.keySet().forEach(known::indexOf);
+        Arrays.setAll(weights, k -> classWeights.getOrDefault(classes.labelAt(k), 1.0));
         return weights;
     }
 
@@ -156,7 +157,7 @@ public final class Settings {
             return data.hasSampleWeights() ? data::sampleWeight : row -> 1;
         }
         Classes classes = data.classes().atLeastTwo();
-        double[] weights = classWeights(classes);
+        double[] weights = classWeights(classes, data.knownClasses().atLeastTwo());
         if (balanced) {
             int[] counts = new int[classes.size()];
             IntStream.of(data.labels()).forEach(label -> counts[classes.indexOf(label)]++);

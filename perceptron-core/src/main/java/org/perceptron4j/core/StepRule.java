@@ -7,7 +7,7 @@ package org.perceptron4j.core;
 @FunctionalInterface
 public interface StepRule {
     /**
-     * The step to take: finite, and 0 or more. A step of 0 changes nothing, but still counts as an update.
+     * The step to take: finite, and 0 or more. A step of 0 changes nothing, but still counts as an update, so pair such a rule with {@code withEpochs}.
      *
      * @param step the step that the perceptron would take
      * @param agreement y·score before the update

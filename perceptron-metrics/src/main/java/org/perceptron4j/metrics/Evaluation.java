@@ -32,10 +32,17 @@ public final class Evaluation {
         Classes dataClasses = data.classes();
         names = Stream.concat(
                         modelClasses.names().stream(),
-                        dataClasses.names().stream()
-                                .filter(name -> modelClasses.find(name).isEmpty()))
+                        IntStream.of(dataClasses.labels())
+                                .filter(label ->
+                                        modelClasses.match(dataClasses, label).isEmpty())
+                                .mapToObj(dataClasses::name))
                 .toList();
-        int[] indexes = dataClasses.names().stream().mapToInt(this::indexOf).toArray();
+        int[] indexes = IntStream.of(dataClasses.labels())
+                .map(label -> modelClasses.match(dataClasses, label).stream()
+                        .map(modelClasses::indexOf)
+                        .findFirst()
+                        .orElseGet(() -> names.indexOf(dataClasses.name(label))))
+                .toArray();
         truth = new int[data.size()];
         counts = new int[names.size()][names.size()];
         for (int row = 0; row < truth.length; row++) {

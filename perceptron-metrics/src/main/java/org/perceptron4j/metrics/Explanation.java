@@ -35,6 +35,15 @@ final class Explanation {
             return outcome + (run.converged() ? " Every training row is right." : adviceBeyondTheTheorem(run, model));
         }
         Separability separability = Separability.of(data, run.settings());
+        if (run.converged() && separability.verdict() == Separability.Verdict.NOT_SEPARABLE) {
+            return outcome
+                    + " Every training row is right, but some lie exactly on the boundary, where the tie rule decides."
+                    + " No hyperplane separates the data with a margin, so the theorem gives no bound.";
+        }
+        if (!run.converged() && model.predictions(data).errorRate() == 0) {
+            return outcome
+                    + " The model is right, but the rule itself has not come to rest, as rows lie on its boundary or within its margin.";
+        }
         String hyperplane = run.settings().hasBias() ? "hyperplane" : "hyperplane through the origin";
         return switch (separability.verdict()) {
             case SEPARABLE -> separable(run, outcome, separability);

@@ -3,7 +3,6 @@ package org.perceptron4j.metrics;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.TrainingListener;
@@ -55,7 +54,14 @@ public final class ProofTrace implements TrainingListener<LinearModel> {
         require(
                 !Explanation.isBatch(start.model()),
                 "The proof is about updates on one row at a time; leave out batch() or the ProofTrace");
+        steps = new Thinned<>(MOST_STEPS);
         Separability separability = Separability.of(start.data(), start.settings());
+        if (separability.verdict() == Separability.Verdict.UNDECIDED
+                && Thread.currentThread().isInterrupted()) {
+            // The run is about to end, and should end as an interrupted one.
+            separator = null;
+            return;
+        }
         separator = separability
                 .maximumMarginModel()
                 .orElseThrow(() ->
@@ -65,7 +71,6 @@ public final class ProofTrace implements TrainingListener<LinearModel> {
         margin = start.settings().margin();
         atLeast = Vectors.dot(start.model(), separator);
         atMost = Vectors.dot(start.model(), start.model());
-        steps = new Thinned<>(MOST_STEPS);
     }
 
     @Override
@@ -73,9 +78,9 @@ public final class ProofTrace implements TrainingListener<LinearModel> {
         double step = update.step();
         atLeast += step * gamma;
         atMost += step * (2 * margin + step * radius * radius);
-        if (steps.wants(update.number())) {
+        if (separator != null && steps.wants(update.number())) {
             LinearModel w = update.after();
-            double alignment = Vectors.dot(w, Objects.requireNonNull(separator));
+            double alignment = Vectors.dot(w, separator);
             steps.add(update.number(), new Step(update.number(), alignment, atLeast, Vectors.dot(w, w), atMost), 1);
         }
     }

@@ -37,7 +37,7 @@ public final class Separability {
         SEPARABLE,
         /** The convex hulls of the two classes meet, within {@link #conflictingRows()}. */
         NOT_SEPARABLE,
-        /** Neither could be proved; γ lies from 0 to {@link #marginAtMost()}. */
+        /** Neither could be proved, or the thread was interrupted; γ lies from 0 to {@link #marginAtMost()}. */
         UNDECIDED
     }
 
@@ -157,8 +157,12 @@ public final class Separability {
         double length = Vectors.length(start) / radiusAtMost;
         double gamma = margin() / radiusAtMost;
         double p = (settings.margin() / radiusAtMost / radiusAtMost + steps.getMax() / 2) / gamma - along;
-        double rootOfQ = Math.sqrt(Math.max(0, (length - along) * (length + along)));
-        return (p + Math.hypot(p, rootOfQ)) / gamma / steps.getMin();
+        // Both differences can cancel: q is padded by more than its rounding, and for p < 0 the root takes its other
+        // form.
+        double slack = 8 * (radiusAtMost / radius - 1);
+        double rootOfQ = Math.sqrt(Math.max(0, (length - along) * (length + along)) + slack * length * length);
+        double root = p >= 0 ? p + Math.hypot(p, rootOfQ) : rootOfQ / (Math.hypot(p, rootOfQ) - p) * rootOfQ;
+        return root / gamma / steps.getMin();
     }
 
     /**

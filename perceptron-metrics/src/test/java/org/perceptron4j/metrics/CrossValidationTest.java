@@ -56,7 +56,7 @@ class CrossValidationTest {
     void aClassWithOneRowCountsAsAnError() {
         Dataset data = Dataset.of(new double[][] {{-2}, {-3}, {2}, {3}, {9}}, new String[] {"a", "a", "b", "b", "c"});
         assertThat(CrossValidation.given(0, 1, 0, 1, 2)
-                        .evaluate(SAME.multiclass(), data)
+                        .evaluate(SAME.withClassWeight(2, 10).multiclass(), data)
                         .folds()
                         .get(2)
                         .accuracy())

@@ -91,7 +91,13 @@ class EvaluationTest {
         assertThat(withAnts.recall("ant")).isZero();
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Evaluation.of(LinearModel.of(0, 1), Dataset.of(x, new int[] {0, 1})))
-                .withMessageContaining("classes [0, 1], but the model predicts [-1, 1]");
+                .isThrownBy(() -> Evaluation.of(LinearModel.of(0, 1), Dataset.of(x, new int[] {1, 2})))
+                .withMessageContaining("classes [1, 2], but the model predicts [-1, 1]");
+        LinearModel fromOnesOnly = Cases.MISTAKE
+                .withoutBias()
+                .fit(Dataset.of(new double[][] {{2}}, new int[] {1}))
+                .model();
+        assertThat(Evaluation.of(fromOnesOnly, Dataset.of(x, new int[] {0, 1})).accuracy())
+                .isOne();
     }
 }

@@ -9,18 +9,23 @@ import static org.perceptron4j.metrics.Cases.MISTAKE;
 import static org.perceptron4j.metrics.Cases.XOR;
 import static org.perceptron4j.metrics.SeparabilityProperties.assertSeparable;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
 import org.ejml.data.DMatrixSparseCSC;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.ops.DConvertMatrixStruct;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Kernel;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.Scaling;
+import org.perceptron4j.core.StopReason;
 import org.perceptron4j.core.TieRule;
 
 class SeparabilityTest {
@@ -95,8 +100,51 @@ class SeparabilityTest {
 
     @Test
     void wideNoiseIsProvedInseparable() {
-        Dataset noise = Cases.of(500, () -> random.doubles(150).toArray(), x -> random.nextBoolean());
-        assertThat(Separability.of(noise).conflictingRows()).hasSize(152);
+        Dataset noise =
+                Cases.of(2000, () -> random.doubles(300, -1, 1).toArray(), x -> x[0] > 0 != random.nextInt(10) < 1);
+        assertThat(Separability.of(noise).conflictingRows()).hasSize(302);
+    }
+
+    /** Each takes well under a second; in exact arithmetic alone they run out of work. */
+    @ParameterizedTest
+    @ValueSource(strings = {"one-hot", "standardised one-hot", "derived", "shares"})
+    void wideTablesWithDependentColumnsAreDecided(String kind) {
+        Dataset data = Cases.of(
+                700,
+                () -> {
+                    double[] x = random.doubles(130).toArray();
+                    if (kind.contains("one-hot")) {
+                        Arrays.fill(x, 0, 10, 0);
+                        x[random.nextInt(5)] = 1;
+                        x[5 + random.nextInt(5)] = 1;
+                    } else if (kind.equals("derived")) {
+                        x[0] = x[5] + x[6];
+                        x[1] = 1.8 * x[7] + 32;
+                    }
+                    double total = kind.equals("shares") ? DoubleStream.of(x).sum() : 1;
+                    return DoubleStream.of(x).map(value -> value / total).toArray();
+                },
+                x -> random.nextBoolean());
+        Dataset prepared =
+                kind.startsWith("standardised") ? Scaling.standard().fit(data).apply(data) : data;
+        assertThat(Separability.of(prepared).conflictingRows().length).isBetween(120, 132);
+    }
+
+    @Test
+    void theBoundSurvivesInitialWeightsAlongTheSeparator() {
+        Dataset data = Dataset.of(new double[][] {{1, 1e-9}, {1, -1e-9}}, new int[] {1, -1});
+        Perceptron perceptron = Perceptron.classic().withoutBias().withInitialWeights(0, 5, 1e9);
+        assertThat(Separability.of(data).mistakeBound(perceptron))
+                .isGreaterThanOrEqualTo(perceptron.fit(data).updates());
+    }
+
+    @Test
+    void anInterruptEndsTheSearch() {
+        Thread.currentThread().interrupt();
+        Separability.Verdict verdict = Separability.of(AND).verdict();
+        StopReason stop = MISTAKE.fit(AND, new ProofTrace()).stopReason();
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(List.of(verdict, stop)).containsExactly(Separability.Verdict.UNDECIDED, StopReason.INTERRUPTED);
     }
 
     @Test
@@ -146,9 +194,17 @@ class SeparabilityTest {
                 .contains("through the origin", "leave out withoutBias");
         assertThat(Separability.explain(MISTAKE.withEpochs(5).pocket().fit(XOR)))
                 .endsWith("try averaged() or a kernel.");
+        assertThat(Separability.explain(Perceptron.classic().withoutBias().fit(AND.withLabels(-1, 1, 1, 1))))
+                .contains("the tie rule decides");
+        assertThat(Separability.explain(MISTAKE.withMargin(50)
+                        .withEpochs(40)
+                        .withInitialWeights(-30, 20, 20)
+                        .withMaxUpdates(1)
+                        .fit(AND)))
+                .contains("within its margin");
         assertThat(Separability.explain(MISTAKE.averaged().fit(unscaled))).contains("last weights are right");
         assertThat(Separability.explain(MISTAKE.withMaxUpdates(1)
-                        .withMargin(5)
+                        .withInitialWeights(9, 0, 0)
                         .fit(Scaling.standard().fit(AND).apply(AND))))
                 .contains("raise withMaxUpdates")
                 .doesNotContain("Scaling helps");

@@ -7,7 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.perceptron4j.core.internal.rows.Rows;
 
 /**
  * Finds the shortest w with w·z ≥ 1 for all points, whose length is 1/γ, by Goldfarb and Idnani's dual method. It
@@ -20,7 +22,7 @@ final class ActiveSet {
     private static final double MOST_WORK = 3e10;
     private static final double DEPENDENT = 1e-13;
 
-    private final Points points;
+    private final Rows points;
     private final double[] scales;
     private final GrowingQr qr = new GrowingQr();
     private final List<Integer> active = new ArrayList<>();
@@ -32,14 +34,14 @@ final class ActiveSet {
     private int[] suspects = {};
 
     /** Works on the points with each column multiplied by its scale. */
-    ActiveSet(Points points, double[] scales) {
+    ActiveSet(Rows points, double[] scales) {
         this.points = points;
         this.scales = scales;
         this.w = new double[points.dimension()];
     }
 
-    /** Offers what it finds as evidence, and returns the rows that seem to conflict, if any. */
-    int[] search(Evidence evidence) {
+    /** Returns the rows that seem to conflict, if any, with the weightiest last. */
+    int[] search() {
         // Most rows never matter, so each pass over all of them picks a few to work on.
         var working = new LinkedHashSet<Integer>();
         while (canGoOn() && working.addAll(worstRows())) {
@@ -47,6 +49,12 @@ final class ActiveSet {
                 activate(row);
             }
         }
+        return suspects;
+    }
+
+    /** Searches, and offers all that it finds as evidence. */
+    int[] search(Evidence evidence) {
+        search();
         int[] rows = active.stream().mapToInt(row -> row).toArray();
         evidence.offerMean(
                 rows, multipliers.stream().mapToDouble(value -> value).toArray());
@@ -58,14 +66,17 @@ final class ActiveSet {
     }
 
     private boolean canGoOn() {
-        return suspects.length == 0 && work < MOST_WORK && (long) active.size() * w.length <= MOST_VALUES;
+        return suspects.length == 0
+                && !Thread.currentThread().isInterrupted()
+                && work < MOST_WORK
+                && (long) active.size() * w.length <= MOST_VALUES;
     }
 
     private List<Integer> worstRows() {
         double[] scores = new double[points.size()];
         double[] direction = unscaled();
-        Arrays.setAll(scores, row -> points.rows.dot(row, direction));
-        work += points.rows.stored();
+        Arrays.setAll(scores, row -> points.dot(row, direction));
+        work += points.stored();
         var worst = new PriorityQueue<Integer>(Comparator.comparingDouble(row -> -scores[row]));
         int wanted = 50 + Math.min(2 * w.length, 500);
         double limit = 1 - tolerance;
@@ -82,19 +93,19 @@ final class ActiveSet {
         int worst = -1;
         double lowest = 1 - tolerance;
         for (int row : rows) {
-            double score = points.rows.dot(row, direction);
+            double score = points.dot(row, direction);
             if (score < lowest && !active.contains(row)) {
                 worst = row;
                 lowest = score;
             }
         }
-        work += (double) rows.size() * points.rows.stored() / points.size();
+        work += (double) rows.size() * points.stored() / points.size();
         return worst;
     }
 
     /** Moves w until this row's score is 1, releasing each active row whose multiplier reaches 0 on the way. */
     private void activate(int row) {
-        double[] z = scaled(points.copy(row));
+        double[] z = scaled(points.copy(row, new double[w.length]));
         double lengthBefore = Points.norm(w);
         double multiplier = 0;
         while (true) {
@@ -149,11 +160,12 @@ final class ActiveSet {
     /** The row is a sum of active rows with no positive share, so together they surround the origin. */
     private void suspect(int row, double[] shares) {
         double noise = 1e-12 * Points.norm(shares);
-        suspects = IntStream.concat(
-                        IntStream.range(0, shares.length)
-                                .filter(k -> shares[k] < -noise)
-                                .map(active::get),
-                        IntStream.of(row))
+        IntToDoubleFunction weight = k -> k < shares.length ? -shares[k] : 1;
+        suspects = IntStream.rangeClosed(0, shares.length)
+                .filter(k -> k == shares.length || weight.applyAsDouble(k) > noise)
+                .boxed()
+                .sorted(Comparator.comparingDouble(weight::applyAsDouble))
+                .mapToInt(k -> k < shares.length ? active.get(k) : row)
                 .toArray();
     }
 
@@ -163,7 +175,7 @@ final class ActiveSet {
         qr.addShortestSolution(
                 w,
                 active.stream()
-                        .mapToDouble(row -> 1 - points.rows.dot(row, direction))
+                        .mapToDouble(row -> 1 - points.dot(row, direction))
                         .toArray());
     }
 

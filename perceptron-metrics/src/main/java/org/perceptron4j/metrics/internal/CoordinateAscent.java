@@ -25,7 +25,10 @@ final class CoordinateAscent {
         int[] order = all.clone();
         var random = new SeededRandom(0, "separability");
         for (int pass = 0;
-                pass < MOST_PASSES && (double) pass * rows.stored() < MOST_WORK && !evidence.isTight();
+                pass < MOST_PASSES
+                        && (double) pass * rows.stored() < MOST_WORK
+                        && !evidence.isTight()
+                        && !Thread.currentThread().isInterrupted();
                 pass += PASSES_PER_CHECK) {
             for (int i = 0; i < PASSES_PER_CHECK; i++) {
                 random.shuffle(order);

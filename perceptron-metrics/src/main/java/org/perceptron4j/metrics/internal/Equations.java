@@ -4,13 +4,13 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
-import org.ejml.dense.row.MatrixFeatures_DDRM;
 import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
 
@@ -20,12 +20,15 @@ final class Equations {
 
     private Equations() {}
 
-    /** The points, without columns that are zero or an exact multiple of another: those add no equation. */
-    static Optional<Rows> distinct(Points points, int[] rows) {
+    /**
+     * Some rows, without columns that are zero or an exact multiple of another: those add no equation. Columns from
+     * {@code exactColumns} on are rounded, so they are never taken for multiples. Empty if there are too many values.
+     */
+    static Optional<Rows> distinct(Rows points, int[] rows, int exactColumns) {
         var columns = new TreeMap<Integer, double[]>();
         for (int i = 0; i < rows.length; i++) {
             int at = i;
-            points.rows.forEachNonZero(
+            points.forEachNonZero(
                     rows[i], (j, value) -> columns.computeIfAbsent(j, unused -> new double[rows.length])[at] = value);
             if ((long) columns.size() * rows.length > MOST_VALUES) {
                 return Optional.empty();
@@ -33,7 +36,7 @@ final class Equations {
         }
         var byShape = new HashMap<Integer, double[]>();
         var kept = new ArrayList<double[]>();
-        for (double[] column : columns.values()) {
+        for (double[] column : columns.headMap(exactColumns).values()) {
             int lead = IntStream.range(0, column.length)
                     .filter(i -> column[i] != 0)
                     .findFirst()
@@ -46,9 +49,14 @@ final class Equations {
                 kept.add(column);
             }
         }
-        var matrix = new DMatrixRMaj(rows.length, kept.size());
-        Arrays.setAll(matrix.data, at -> kept.get(at % kept.size())[at / kept.size()]);
-        return Optional.of(new DenseRows(matrix));
+        kept.addAll(columns.tailMap(exactColumns).values());
+        return Optional.of(fromColumns(kept, rows.length));
+    }
+
+    static Rows fromColumns(List<double[]> columns, int size) {
+        var matrix = new DMatrixRMaj(size, columns.size());
+        Arrays.setAll(matrix.data, at -> columns.get(at % columns.size())[at / columns.size()]);
+        return new DenseRows(matrix);
     }
 
     private static boolean isMultiple(double[] column, double[] of, int lead) {
@@ -63,8 +71,8 @@ final class Equations {
     }
 
     /**
-     * Proves, for m equations and m + 1 points, that λ > 0 exists with the last λ = 1. That is a square system Aλ = b.
-     * For any X with ‖I − XA‖ ≤ 1/2, A is regular and an estimate is off by at most 2‖X(b − Aλ)‖.
+     * Proves, for m equations and m + 1 points, that λ > 0 exists with the last λ = 1. That is a square system Aλ = b,
+     * and an estimate is off by at most 2‖X(b − Aλ)‖. It holds too if each value is off by one rounding.
      */
     static boolean havePositiveSolution(Rows equations) {
         int m = equations.dimension();
@@ -75,24 +83,35 @@ final class Equations {
         DMatrixRMaj a = CommonOps_DDRM.extract(all, 0, m, 0, m);
         DMatrixRMaj b = CommonOps_DDRM.extractColumn(all, m, null);
         CommonOps_DDRM.changeSign(b);
-        var x = new DMatrixRMaj(m, m);
-        if (!CommonOps_DDRM.invert(a, x) || MatrixFeatures_DDRM.hasUncountable(x)) {
+        DMatrixRMaj x = provedInverse(a).orElse(null);
+        if (x == null) {
             return false;
         }
-        double rounding = (m + 2) * Points.EPSILON;
-        DMatrixRMaj absX = abs(x);
-        DMatrixRMaj absA = abs(a);
+        DMatrixRMaj lambda = times(x, b);
+        CommonOps_DDRM.addEquals(lambda, times(x, CommonOps_DDRM.subtract(b, times(a, lambda), null)));
+        DMatrixRMaj residual = abs(CommonOps_DDRM.subtract(b, times(a, lambda), null));
+        CommonOps_DDRM.addEquals(residual, rounding(m), CommonOps_DDRM.add(times(abs(a), abs(lambda)), abs(b), null));
+        CommonOps_DDRM.add(residual, Double.MIN_NORMAL * (m + CommonOps_DDRM.elementSumAbs(lambda)));
+        // 3 for 2 leaves room for the rounding in this bound itself.
+        double error = 3 * largest(times(abs(x), residual)) + Double.MIN_NORMAL;
+        return DoubleStream.of(lambda.data).allMatch(value -> value > error);
+    }
+
+    /** An X with ‖I − XA‖ ≤ 1/2, which shows that A is regular. */
+    static Optional<DMatrixRMaj> provedInverse(DMatrixRMaj a) {
+        int m = a.numRows;
+        var x = new DMatrixRMaj(m, m);
+        if (!CommonOps_DDRM.invert(a, x)) {
+            return Optional.empty();
+        }
         DMatrixRMaj defect = CommonOps_DDRM.sumRows(
                 abs(CommonOps_DDRM.subtract(times(x, a), CommonOps_DDRM.identity(m), null)), null);
-        CommonOps_DDRM.addEquals(defect, rounding, times(absX, CommonOps_DDRM.sumRows(absA, null)));
+        CommonOps_DDRM.addEquals(defect, rounding(m), times(abs(x), CommonOps_DDRM.sumRows(abs(a), null)));
+        return largest(defect) < 0.4 ? Optional.of(x) : Optional.empty();
+    }
 
-        DMatrixRMaj lambda = times(x, b);
-        DMatrixRMaj residual = abs(CommonOps_DDRM.subtract(b, times(a, lambda), null));
-        CommonOps_DDRM.addEquals(residual, rounding, CommonOps_DDRM.add(times(absA, abs(lambda)), abs(b), null));
-        CommonOps_DDRM.add(residual, m * Double.MIN_NORMAL);
-        // 0.4 for 1/2 and 3 for 2 leave room for the rounding in these bounds themselves.
-        double error = 3 * largest(times(absX, residual)) + Double.MIN_NORMAL;
-        return largest(defect) < 0.4 && DoubleStream.of(lambda.data).allMatch(value -> value > error);
+    private static double rounding(int terms) {
+        return (terms + 4) * Points.EPSILON;
     }
 
     /** NaN if any value is. */

@@ -1,15 +1,15 @@
 package org.perceptron4j.metrics.internal;
 
-import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.perceptron4j.core.internal.rows.Rows;
 
 /**
  * What is proved so far. The searches only make suggestions; each is checked here under a rigorous rounding bound or
  * in exact arithmetic, so a search that goes astray can cost a verdict but never give a wrong one.
  */
 public final class Evidence {
+    private static final int FEW_ROWS = 25;
+
     private final Points points;
     private double[] separator = {};
     private double lowerMargin;
@@ -74,20 +74,31 @@ public final class Evidence {
         }
     }
 
-    /** Checks whether the hull of these points holds the origin. */
+    /** Checks quickly whether the hull of these points holds the origin. The weightiest should come last. */
     void offerConflict(int[] rows) {
-        Optional<Rows> equations = Equations.distinct(points, rows);
-        if (equations.isEmpty()) {
-            return;
+        offerConflict(rows, new Untangling.Result(points.rows, points.dimension()));
+        if (!hasConflict() && rows.length <= FEW_ROWS) {
+            offerConflictExactly(rows);
         }
-        if (Equations.havePositiveSolution(equations.get())) {
+    }
+
+    /** The same, in columns that give the same verdicts. */
+    void offerConflict(int[] rows, Untangling.Result columns) {
+        if (Equations.distinct(columns.rows(), rows, columns.exactColumns())
+                .filter(Equations::havePositiveSolution)
+                .isPresent()) {
             provedConflict(rows);
-        } else {
-            int[] all = IntStream.range(0, rows.length).toArray();
-            provedConflict(IntStream.of(ExactSimplex.solve(equations.get(), all).conflict())
-                    .map(i -> rows[i])
-                    .toArray());
         }
+    }
+
+    /** The same in exact arithmetic, which is slow for many rows. */
+    void offerConflictExactly(int[] rows) {
+        Equations.distinct(points.rows, rows, points.dimension()).ifPresent(equations -> {
+            int[] conflict = ExactSimplex.solve(
+                            equations, IntStream.range(0, rows.length).toArray())
+                    .conflict();
+            provedConflict(IntStream.of(conflict).map(i -> rows[i]).toArray());
+        });
     }
 
     void provedConflict(int[] rows) {

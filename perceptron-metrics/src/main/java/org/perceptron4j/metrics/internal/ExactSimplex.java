@@ -63,7 +63,7 @@ final class ExactSimplex {
     }
 
     private void startFrom(int[] suspects) {
-        for (int k = 0; k < suspects.length && work < MOST_WORK; k++) {
+        for (int k = 0; k < suspects.length && canGoOn(); k++) {
             int row = suspects[k];
             BigInteger[] column = inBasis(row);
             IntStream.iterate(last, i -> i >= 0, i -> i - 1)
@@ -81,7 +81,7 @@ final class ExactSimplex {
     }
 
     private Outcome solve() {
-        while (work < MOST_WORK) {
+        while (canGoOn()) {
             BigInteger[] prices = prices();
             if (prices[last].signum() == 0) {
                 return new Outcome(
@@ -107,6 +107,10 @@ final class ExactSimplex {
             pivot(leaving, entering, column);
         }
         return new Outcome(new int[0], new double[0]);
+    }
+
+    private boolean canGoOn() {
+        return work < MOST_WORK && !Thread.currentThread().isInterrupted();
     }
 
     private BigInteger value(int i) {

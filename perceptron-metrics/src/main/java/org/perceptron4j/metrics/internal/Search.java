@@ -1,10 +1,10 @@
 package org.perceptron4j.metrics.internal;
 
 import java.util.HashMap;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.internal.SeededRandom;
+import org.perceptron4j.core.internal.rows.Rows;
 
 /** Tries the searches from the cheapest to the surest, until one of them proves a verdict. */
 public final class Search {
@@ -28,11 +28,18 @@ public final class Search {
             }
         }
         double largest = points.rows.largest();
-        int[] suspects = new ActiveSet(points, scales(points, size -> largest)).search(evidence);
-        boolean uneven = DoubleStream.of(points.columnSizes).anyMatch(size -> size < largest / 1000);
-        if (!evidence.isDecided() && uneven) {
+        int[] suspects = new ActiveSet(
+                        points.rows, scales(DoubleStream.of(points.columnSizes).map(size -> largest)))
+                .search(evidence);
+        if (!evidence.isDecided() && DoubleStream.of(points.columnSizes).anyMatch(size -> size < largest / 1000)) {
             // Scaling columns changes the margin but not the verdict.
-            suspects = new ActiveSet(points, scales(points, size -> size)).search(evidence);
+            suspects = new ActiveSet(points.rows, scales(DoubleStream.of(points.columnSizes))).search(evidence);
+        }
+        if (!evidence.isDecided() && suspects.length > 0 && rank * points.size() * points.dimension() < 5 * LARGE) {
+            searchUntangled(points, evidence);
+        }
+        if (!evidence.isDecided() && suspects.length > 0) {
+            evidence.offerConflictExactly(suspects);
         }
         if (!evidence.isDecided()) {
             ExactSimplex.Outcome outcome = ExactSimplex.solve(points.rows, suspects);
@@ -44,12 +51,23 @@ public final class Search {
         return evidence;
     }
 
-    /** For each column, the power of two that brings a size near 1. */
-    private static double[] scales(Points points, DoubleUnaryOperator sizeToUse) {
-        return DoubleStream.of(points.columnSizes)
-                .map(sizeToUse)
-                .map(size -> Math.scalb(1.0, -Math.getExponent(size)))
-                .toArray();
+    private static void searchUntangled(Points points, Evidence evidence) {
+        Equations.distinct(points.rows, IntStream.range(0, points.size()).toArray(), points.dimension())
+                .map(Untangling::of)
+                .ifPresent(columns -> {
+                    Rows rows = columns.rows();
+                    DoubleStream sizes = IntStream.range(0, rows.dimension())
+                            .mapToDouble(j -> IntStream.range(0, rows.size())
+                                    .mapToDouble(row -> Math.abs(rows.get(row, j)))
+                                    .max()
+                                    .orElseThrow());
+                    evidence.offerConflict(new ActiveSet(rows, scales(sizes)).search(), columns);
+                });
+    }
+
+    /** For each column's size, the power of two that brings it near 1. */
+    private static double[] scales(DoubleStream sizes) {
+        return sizes.map(size -> Math.scalb(1.0, -Math.getExponent(size))).toArray();
     }
 
     /** One row under both labels is the plainest conflict, and one pass finds it at any size. */

@@ -190,7 +190,7 @@ public final class Boundaries {
 
     /** The index of a row's colour and marker: that of its class among the model's, or one past them. */
     public int styleOf(int label) {
-        OptionalInt known = classes.find(cloud.all.className(label));
+        OptionalInt known = classes.match(cloud.all.classes(), label);
         return known.isPresent()
                 ? classes.indexOf(known.getAsInt())
                 : classes.size() + cloud.all.classes().indexOf(label);
