@@ -129,7 +129,10 @@ public final class Main implements Callable<Integer> {
         TrainingResult<?> run = report == null ? learner.fit(train) : learner.fit(train, history);
         out.printf("Data: %s%n", all);
         if (!all.featureNames().isEmpty()) {
-            out.printf("Features: %s%s%n", all.featureNames().stream().limit(12).collect(Collectors.joining(", ")), all.dimension() > 12 ? ", ..." : "");
+            out.printf(
+                    "Features: %s%s%n",
+                    all.featureNames().stream().limit(12).collect(Collectors.joining(", ")),
+                    all.dimension() > 12 ? ", ..." : "");
         }
         out.printf("Result: %s%nModel: %s%n", run, run.model());
         out.printf("%nOn the training rows:%n%s%n", Evaluation.of(run.model(), train));

@@ -6,7 +6,16 @@ import org.perceptron4j.core.internal.rows.Overflow;
 import org.perceptron4j.core.internal.scan.Order;
 import org.slf4j.LoggerFactory;
 
-/** The one training loop, shared by every learner. */
+/**
+ * The one training loop, shared by every learner. Without its listeners and limits it is the textbook's:
+ *
+ * <pre>
+ * for each epoch                       train
+ *     for each row that is a mistake   trainEpoch, Visits.nextMistake
+ *         w += step·y·x, b += step·y   Neuron.correct
+ *     stop if there was none           stopAfterEpoch
+ * </pre>
+ */
 final class TrainingLoop<M extends Classifier> {
     private final Trainee<M> trainee;
     private final Dataset data;
@@ -91,7 +100,6 @@ final class TrainingLoop<M extends Classifier> {
     private TrainingResult<M> finish(StopReason stop) {
         M model = trainee.result(visits.count());
         boolean settled = clean || trainee.findMistake(Order.NATURAL, 0, data.size()) == data.size();
-
         boolean converged =
                 settled && (trainee.returnsCurrent() || model.predictions(data).errorRate() == 0);
         if (stop == StopReason.EPOCH_LIMIT && !converged) {

@@ -82,11 +82,14 @@ class EvaluationTest {
         assertThat(onlyDogs.confusionMatrix()).isEqualTo(new int[][] {{0, 0}, {1, 2}});
         assertThat(onlyDogs.perceptronLoss()).isEqualTo(2);
         assertThat(onlyDogs.rocAuc()).isNaN();
+        assertThat(Evaluation.of(model, Dataset.of(new double[][] {{2}}, new String[] {"dog"}))
+                        .macroF1())
+                .isOne();
 
         Evaluation withAnts =
                 Evaluation.of(model, Dataset.of(new double[][] {{-1}, {1}, {1}}, new String[] {"cat", "dog", "ant"}));
         assertThat(withAnts.classNames()).containsExactly("cat", "dog", "ant");
-        assertThat(withAnts.errors()).isOne();
+        assertThat(withAnts.confusionMatrix()[2]).containsExactly(0, 1, 0);
         assertThat(withAnts.mse()).isEqualTo(4 / 3.0);
         assertThat(withAnts.recall("ant")).isZero();
 

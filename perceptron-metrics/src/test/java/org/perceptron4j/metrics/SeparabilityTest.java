@@ -14,12 +14,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixSparseCSC;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.ops.DConvertMatrixStruct;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Kernel;
 import org.perceptron4j.core.LinearModel;
@@ -52,6 +54,11 @@ class SeparabilityTest {
         assertThat(s.mistakeBound(MISTAKE.withTieRule(TieRule.HALF_STEP))).isCloseTo(102, within(1e-9));
         // (R² + 2m)/γ², with R² = 3 and γ² = 1/17.
         assertThat(s.mistakeBound(MISTAKE.withMargin(2))).isCloseTo(119, within(1e-9));
+        // From w0 = (1, 1, 1), which has w0·u = 1/√17: (1 + S)²/17 ≤ 3 + 3S, or S² − 49S − 50 ≤ 0.
+        assertThat(s.mistakeBound(MISTAKE.withInitialWeights(1, 1, 1))).isCloseTo(50, within(1e-6));
+        // From w0 = (-30, 20, 21), which has w0·u = 172/√17: S² + 293S − 13 ≤ 0.
+        assertThat(s.mistakeBound(MISTAKE.withInitialWeights(-30, 20, 21)))
+                .isCloseTo((Math.sqrt(293 * 293 + 52) - 293) / 2, within(1e-6));
         assertThat(s.mistakeBound(MISTAKE.withoutBias())).isInfinite();
         assertThat(s.mistakeBound(MISTAKE.withStepRule((step, agreement, norm) -> 1)))
                 .isInfinite();
@@ -73,6 +80,15 @@ class SeparabilityTest {
         // u = (0, 1, 0) agrees with the rows by 0, 0, -1 and 1, so at γ = 1, D² = 1 + 1 + 4.
         assertThat(Separability.of(AND).onePassBound(LinearModel.of(0, 2, 0), 1))
                 .isCloseTo(Math.pow(Math.sqrt(3) + Math.sqrt(6), 2), within(1e-9));
+        // At γ = 2, D² = 4 + 4 + 9 + 1. With the other class positive, the same hyperplane has the opposite weights.
+        LinearModel mirrored =
+                LinearModel.of(0, -2, 0).withClasses(Classes.of(-1, 1).withPositive(-1));
+        assertThat(Separability.of(AND).onePassBound(mirrored, 2))
+                .isCloseTo(Math.pow((Math.sqrt(3) + Math.sqrt(18)) / 2, 2), within(1e-9));
+        // Many copies of separable rows: the best γ is their margin, where D = 0.
+        Separability copies = Separability.of(
+                AND.select(IntStream.range(0, 4000).map(row -> row % 4).toArray()));
+        assertThat(copies.onePassBound(LinearModel.of(-3, 2, 2))).isCloseTo(51, within(1e-6));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Separability.of(AND).onePassBound(LinearModel.of(0, 0, 0)));
     }

@@ -113,11 +113,15 @@ class FilesTest {
     void theGifHasAFrameForEachEpochAndTheResult() throws IOException {
         var history = new History();
         Perceptron.classic().fit(AND, history);
-        Animation.ofEpochs(history).withDelay(Duration.ofMillis(250)).save(folder.resolve("and.gif"));
+        Animation.ofEpochs(history)
+                .withDelay(Duration.ofMillis(250))
+                .withFrames(frame -> frame.withSize(400, 300))
+                .save(folder.resolve("and.gif"));
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         try (var in = ImageIO.createImageInputStream(folder.resolve("and.gif").toFile())) {
             reader.setInput(in);
             assertThat(reader.getNumImages(true)).isEqualTo(7);
+            assertThat(reader.getWidth(6)).isEqualTo(400);
             var control = (org.w3c.dom.Element) reader.getImageMetadata(0).getAsTree("javax_imageio_gif_image_1.0");
             assertThat(((org.w3c.dom.Element) control.getElementsByTagName("GraphicControlExtension")
                                     .item(0))

@@ -61,13 +61,9 @@ public final class Points {
         return rows.dimension();
     }
 
-    double[] copy(int row) {
-        return rows.copy(row, new double[dimension()]);
-    }
-
     private double length(int row) {
         double squared = rows.squaredNorm(row);
-        return squared > 1e-290 && squared < 1e290 ? Math.sqrt(squared) : norm(copy(row));
+        return squared > 1e-290 && squared < 1e290 ? Math.sqrt(squared) : norm(rows.copy(row, new double[dimension()]));
     }
 
     /** The length of the longest point. */

@@ -88,6 +88,11 @@ public final class DenseRows extends Rows {
     }
 
     @Override
+    public int longestRow() {
+        return width;
+    }
+
+    @Override
     public double get(int row, int column) {
         return matrix.get(row, column);
     }

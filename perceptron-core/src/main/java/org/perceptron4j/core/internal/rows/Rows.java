@@ -20,6 +20,9 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
     /** How many values are stored. */
     public abstract int stored();
 
+    /** The most values stored for one row. */
+    public abstract int longestRow();
+
     public abstract double get(int row, int column);
 
     public abstract double dot(int row, double[] w);

@@ -126,6 +126,14 @@ public final class SparseRows extends Rows {
     }
 
     @Override
+    public int longestRow() {
+        return IntStream.range(0, size())
+                .map(row -> start(row + 1) - start(row))
+                .max()
+                .orElse(0);
+    }
+
+    @Override
     public double get(int row, int column) {
         return transposed.get(column, row);
     }

@@ -27,6 +27,8 @@ public final class MistakeFinder {
     private final MistakeTest test;
     private final Shortlist shortlist;
     private final boolean rough;
+    // More than the terms of any score.
+    private final double terms;
     private final double[] dots = new double[BLOCK];
     private final int[] positions = new int[BLOCK];
     private @Nullable CoarseCopy coarse;
@@ -39,6 +41,7 @@ public final class MistakeFinder {
         this.targets = targets;
         this.weights = weights;
         this.test = test;
+        this.terms = rows.longestRow() + 4.0;
         this.shortlist = new Shortlist(rows, targets, weights, test.margin());
         this.rough =
                 rows instanceof SparseRows || (rows.stored() > CACHED_VALUES && rows.dimension() >= LEAST_FOR_ROUGH);
@@ -119,8 +122,8 @@ public final class MistakeFinder {
         reviewCoarseCopy();
         double[] w = weights.values();
         // Two sums of the same products differ by less than this, whatever their order.
-        double most = (w.length + 2.0) * weights.reach() * (rows.largest() + 1) + test.margin();
-        double error = most < 1e300 ? (w.length + 4.0) * 0x1p-51 * most + Double.MIN_NORMAL : Double.POSITIVE_INFINITY;
+        double most = terms * weights.reach() * (rows.largest() + 1) + test.margin();
+        double error = most < 1e300 ? terms * 0x1p-51 * most + Double.MIN_NORMAL : Double.POSITIVE_INFINITY;
         int position = shortlist.next(order, from, to);
         for (; position < to; position = shortlist.next(order, position + 1, to)) {
             int row = order.row(position);
