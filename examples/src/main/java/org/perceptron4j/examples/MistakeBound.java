@@ -42,7 +42,8 @@ public final class MistakeBound {
         var trace = new ProofTrace();
         perceptron.fit(points, trace);
         Plots.proof(trace).save(folder.resolve("theorem-proof.png"));
-        Plots.margin(Separability.of(points)).save(folder.resolve("theorem-margin.png"));
+        Plots.margin(Separability.of(SeparablePoints.of(2, 0.12, 4).generate(60, 4)))
+                .save(folder.resolve("theorem-margin.png"));
         Plots.margin(Separability.of(DoubleMoon.of(8, 3, -4).generate(200, 1)))
                 .save(folder.resolve("theorem-conflict.png"));
         Plots.histogram(Summary.overSeeds(1000, seed -> (double) perceptron

@@ -226,8 +226,8 @@ public final class Boundaries {
         if (regions.hasNoEdge()) {
             sketch.label(
                     "no boundary in view",
-                    box.left() + box.width() / 2,
-                    box.bottom() + 0.025 * box.height(),
+                    box.left() + 0.17 * box.width(),
+                    box.bottom() + 0.02 * box.height(),
                     Style.GREY);
         }
     }
