@@ -26,13 +26,16 @@ final class Explanation {
             data = scaled.prepare(data);
             model = scaled.model();
         }
+        int wrong = run.converged() ? 0 : model.predictions(data).wrongRows().length;
         String outcome = run.converged()
                 ? run + "."
-                : Text.format(
-                        "%s; %,d of %s wrong.",
-                        run, model.predictions(data).wrongRows().length, Text.count(data.size(), "training row"));
+                : Text.format("%s; %,d of %s wrong.", run, wrong, Text.count(data.size(), "training row"));
         if (!(model instanceof LinearModel || model instanceof VotedModel)) {
             return outcome + (run.converged() ? " Every training row is right." : adviceBeyondTheTheorem(run, model));
+        }
+        if (!run.converged() && wrong == 0) {
+            return outcome
+                    + " The model is right, but the rule itself has not come to rest, as rows lie on its boundary or within its margin.";
         }
         Separability separability = Separability.of(data, run.settings());
         if (run.converged() && separability.verdict() == Separability.Verdict.NOT_SEPARABLE) {
@@ -40,10 +43,7 @@ final class Explanation {
                     + " Every training row is right, but some lie exactly on the boundary, where the tie rule decides."
                     + " No hyperplane separates the data with a margin, so the theorem gives no bound.";
         }
-        if (!run.converged() && model.predictions(data).errorRate() == 0) {
-            return outcome
-                    + " The model is right, but the rule itself has not come to rest, as rows lie on its boundary or within its margin.";
-        }
+
         String hyperplane = run.settings().hasBias() ? "hyperplane" : "hyperplane through the origin";
         return switch (separability.verdict()) {
             case SEPARABLE -> separable(run, outcome, separability);

@@ -9,6 +9,7 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
 
 /**
@@ -126,7 +127,7 @@ final class ActiveSet {
                 multipliers.set(k, Math.max(0, multipliers.get(k) - step * shares[k]));
             }
             multiplier += step;
-            GrowingQr.addTo(w, dependent ? 0 : step, split.rest());
+            DenseRows.addScaled(w, dependent ? 0 : step, split.rest());
             if (released < 0) {
                 qr.append(split);
                 active.add(row);

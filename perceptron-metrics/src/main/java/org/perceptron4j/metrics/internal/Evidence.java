@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
  * in exact arithmetic, so a search that goes astray can cost a verdict but never give a wrong one.
  */
 public final class Evidence {
-    private static final int FEW_ROWS = 25;
+    /** Up to this many rows, {@link #offerConflict(int[])} already tries exact arithmetic. */
+    static final int FEW_ROWS = 25;
 
     private final Points points;
     private double[] separator = {};

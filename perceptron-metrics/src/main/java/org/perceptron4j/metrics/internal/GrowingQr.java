@@ -30,7 +30,7 @@ final class GrowingQr {
             for (int k = 0; k < size(); k++) {
                 double along = dot(q.get(k), rest);
                 coordinates[k] += along;
-                addTo(rest, -along, q.get(k));
+                DenseRows.addScaled(rest, -along, q.get(k));
             }
         }
         return new Split(coordinates, rest, Points.norm(rest));
@@ -92,17 +92,11 @@ final class GrowingQr {
                 x[k] -= column[i] * x[i];
             }
             x[k] /= column[k];
-            addTo(w, x[k], q.get(k));
+            DenseRows.addScaled(w, x[k], q.get(k));
         }
     }
 
     static double dot(double[] a, double[] b) {
         return DenseRows.dot(a, 0, b);
-    }
-
-    static void addTo(double[] target, double factor, double[] vector) {
-        for (int j = 0; j < target.length; j++) {
-            target[j] += factor * vector[j];
-        }
     }
 }

@@ -38,7 +38,7 @@ public final class Search {
         if (!evidence.isDecided() && suspects.length > 0 && rank * points.size() * points.dimension() < 5 * LARGE) {
             searchUntangled(points, evidence);
         }
-        if (!evidence.isDecided() && suspects.length > 0) {
+        if (!evidence.isDecided() && suspects.length > Evidence.FEW_ROWS) {
             evidence.offerConflictExactly(suspects);
         }
         if (!evidence.isDecided()) {

@@ -221,6 +221,13 @@ public final class DenseRows extends Rows {
         }
     }
 
+    /** w += factor · x. */
+    public static void addScaled(double[] w, double factor, double[] x) {
+        for (int j = 0; j < w.length; j++) {
+            w[j] += factor * x[j];
+        }
+    }
+
     @Override
     public double squaredNorm(int row) {
         double sum = 0;

@@ -68,7 +68,7 @@ public final class Weights {
         if (rows instanceof DenseRows && vector.numRows >= LEAST_TO_COPY) {
             // The JIT vectorises this only when both arrays share their index, which is worth a copy.
             scratch = rows.copy(row, scratch.length > 0 ? scratch : new double[vector.numRows]);
-            addScaled(vector.data, factor, scratch);
+            DenseRows.addScaled(vector.data, factor, scratch);
         } else {
             rows.addTo(vector.data, row, factor);
         }
@@ -94,12 +94,6 @@ public final class Weights {
         reach += other.reach;
         version++;
         checkWeight(Math.max(Math.abs(bias), CommonOps_DDRM.elementMaxAbs(vector)), row);
-    }
-
-    private static void addScaled(double[] w, double factor, double[] x) {
-        for (int j = 0; j < w.length; j++) {
-            w[j] += factor * x[j];
-        }
     }
 
     private static void checkWeight(double weight, int row) {

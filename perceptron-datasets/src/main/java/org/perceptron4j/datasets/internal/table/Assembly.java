@@ -17,7 +17,7 @@ public final class Assembly {
     /** Empties the list as it goes, so that each block can be freed once it is copied. */
     public static Dataset assemble(Layout layout, List<Block> blocks) {
         var labels = new LabelCoding(layout, blocks);
-        requireRows(blocks);
+
         blocks.removeIf(block -> block.size() == 0);
         var features = new FeatureCoding(layout, blocks);
         IntToDoubleFunction fills = fills(layout.options, features, blocks);
@@ -40,12 +40,6 @@ public final class Assembly {
                 .withFeatureNames(features.names());
         labels.checkIsNotLabelFirst(data);
         return data;
-    }
-
-    static void requireRows(List<Block> blocks) {
-        if (blocks.stream().allMatch(block -> block.size() == 0)) {
-            throw new BadInput(0, "there are no rows of data, or the options drop them all");
-        }
     }
 
     private static IntToDoubleFunction fills(Options options, FeatureCoding features, List<Block> blocks) {

@@ -31,11 +31,16 @@ final class LabelCoding {
         Spellings spellings = Spellings.merged(blocks.stream().map(block -> block.labelSpellings));
         Collection<Spellings.Spelling> distinct =
                 spellings.commonest(options::labelKey).values();
+        if (options.matchedClasses == null) {
+            checkKeptClasses(blocks);
+        }
+        if (distinct.isEmpty()) {
+            throw new BadInput(0, "there are no rows of data, or the options drop them all");
+        }
         if (options.matchedClasses != null) {
             classes = withPartner(options.matchedClasses, distinct);
         } else {
-            checkKeptClasses(blocks);
-            Assembly.requireRows(blocks);
+
             checkCount(distinct.size(), layout, 0);
             if (!options.exactLabels && !layout.declared.containsKey(layout.labelColumn)) {
                 checkLooksLikeLabels(
@@ -58,7 +63,8 @@ final class LabelCoding {
                 .toList();
         boolean open = matched.size() == 1
                 && all.stream().allMatch(text -> Text.wholeNumber(text).isPresent());
-        return open && Classes.parse(all).size() == 2 ? Classes.parse(all) : matched;
+        Classes both = open ? Classes.parse(all) : matched;
+        return both.size() == 2 ? both : matched;
     }
 
     static void checkCount(int count, Layout layout, long line) {
