@@ -5,7 +5,7 @@
 
   <groupId>org.perceptron4j</groupId>
   <artifactId>perceptron-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>perceptron4j</name>

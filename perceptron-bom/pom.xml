@@ -6,7 +6,7 @@
   <!-- No parent, so that importing this manages none of the build's own dependencies. -->
   <groupId>org.perceptron4j</groupId>
   <artifactId>perceptron-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>perceptron4j BOM</name>

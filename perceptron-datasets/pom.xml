@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.perceptron4j</groupId>
     <artifactId>perceptron-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>perceptron-datasets</artifactId>
 

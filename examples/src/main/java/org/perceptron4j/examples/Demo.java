@@ -27,7 +27,7 @@ public final class Demo {
         MistakeBound.main(args);
         Family.main(args);
         Iris.main(args);
-        PassiveAggressive.main();
+        Winnow.main();
         System.out.println("Open " + writeIndex(folder(args)));
     }
 

@@ -3,8 +3,10 @@ package org.perceptron4j.examples;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Kernel;
+import org.perceptron4j.core.KernelPerceptron;
 import org.perceptron4j.core.Learner;
 import org.perceptron4j.core.Perceptron;
+import org.perceptron4j.core.PerceptronLearner;
 import org.perceptron4j.core.Scaling;
 import org.perceptron4j.core.TieRule;
 import org.perceptron4j.core.VisitOrder;
@@ -23,8 +25,7 @@ final class LearnerFlags {
     @Option(
             names = "--learner",
             paramLabel = "NAME",
-            description =
-                    "classic, pocket, averaged, voted or rbf. With over two classes, classic and averaged use the argmax rule.")
+            description = "classic, pocket, averaged, voted or rbf. With over two classes, each uses the argmax rule.")
     private Kind kind = Kind.CLASSIC;
 
     @Option(names = "--max-epochs", paramLabel = "N", description = "Default: 1000.")
@@ -54,16 +55,14 @@ final class LearnerFlags {
                 .withTieRule(tieRule)
                 .withOrder(shuffled ? VisitOrder.shuffledEachEpoch(seed) : VisitOrder.sequential());
         boolean several = data.classes().size() > 2;
-        if (several && kind != Kind.CLASSIC && kind != Kind.AVERAGED) {
-            throw new IllegalArgumentException(
-                    "This learner takes two classes, but there are " + data.classes() + "; keep two with --classes");
-        }
+        KernelPerceptron dual = perceptron.kernel(Kernel.rbf(gamma == null ? 1.0 / data.dimension() : gamma));
+        PerceptronLearner<?> linear = several ? perceptron.multiclass() : perceptron;
         Learner<?> learner = switch (kind) {
-            case CLASSIC -> several ? perceptron.multiclass() : perceptron;
-            case AVERAGED -> several ? perceptron.multiclass().averaged() : perceptron.averaged();
-            case POCKET -> perceptron.pocket();
-            case VOTED -> perceptron.voted();
-            case RBF -> perceptron.kernel(Kernel.rbf(gamma == null ? 1.0 / data.dimension() : gamma));
+            case CLASSIC -> linear;
+            case AVERAGED -> linear.averaged();
+            case POCKET -> linear.pocket();
+            case VOTED -> linear.voted();
+            case RBF -> several ? dual.multiclass() : dual;
         };
         return scaled ? learner.scaled(data.isSparse() ? Scaling.maxAbs() : Scaling.standard()) : learner;
     }

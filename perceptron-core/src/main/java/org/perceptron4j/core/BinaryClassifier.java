@@ -1,12 +1,19 @@
 package org.perceptron4j.core;
 
-/** A model of two classes that predicts by the sign of a score. Implement the two score methods to make your own. */
+/** A model of two classes that predicts by the sign of a score. To make your own, implement {@link #score}. */
 public interface BinaryClassifier extends Classifier {
     /** The score of one row: above 0 for the positive class, below 0 for the negative. */
     double score(double... features);
 
     /** The score of each row, in a new array. */
-    double[] scores(Dataset data);
+    default double[] scores(Dataset data) {
+        return info().scoreEach(data, 1, features -> new double[] {score(features)});
+    }
+
+    @Override
+    default double[] scores(double... features) {
+        return info().binary().bothScores(score(features));
+    }
 
     @Override
     default int predict(double... features) {

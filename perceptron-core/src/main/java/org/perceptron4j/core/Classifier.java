@@ -1,12 +1,33 @@
 package org.perceptron4j.core;
 
-/** A trained model. Every built-in one is immutable. */
+/**
+ * A trained model. Every built-in one is immutable. To make your own, implement {@link #info()} and
+ * {@link #scores(double...)}.
+ */
 public interface Classifier {
     /** The model's input, classes and training settings. */
     ModelInfo info();
 
+    /**
+     * The score of each class for one row, in the order of the labels. Where one score s serves two classes, the
+     * positive class has s and the other −s.
+     */
+    double[] scores(double... features);
+
+    /** The same for a sparse row. Its columns may come in any order, and the values of repeated ones are added. */
+    default double[] scores(int[] columns, double[] values) {
+        return predictions(info().rowOf(columns, values)).scores(0);
+    }
+
     /** The label for one row of features. */
-    int predict(double... features);
+    default int predict(double... features) {
+        return info().bestLabel(scores(features), 0);
+    }
+
+    /** The label for a sparse row, given as in {@link #scores(int[], double[])}. */
+    default int predict(int[] columns, double[] values) {
+        return predictions(info().rowOf(columns, values)).label(0);
+    }
 
     /** The label for each row. */
     default int[] predict(Dataset data) {
@@ -14,7 +35,9 @@ public interface Classifier {
     }
 
     /** The labels and scores for each row, set against the true classes. */
-    Predictions predictions(Dataset data);
+    default Predictions predictions(Dataset data) {
+        return new Predictions(info(), data, info().scoreEach(data, classes().size(), this::scores));
+    }
 
     /** The number of features that the model takes. */
     default int dimension() {
@@ -31,8 +54,28 @@ public interface Classifier {
         return classes().name(label);
     }
 
+    /** The model behind all scalers, or this one if it has none. */
+    default Classifier unscaled() {
+        return this;
+    }
+
+    /** Rows as {@link #unscaled()} takes them. */
+    default Dataset transform(Dataset data) {
+        return data;
+    }
+
+    /** Whether each score is w·x + b for some weights, so that the boundaries are straight. */
+    default boolean isLinear() {
+        return false;
+    }
+
     /** About how many numbers the model holds of its own. {@link History} budgets its memory by this. */
     default long parameterCount() {
         return dimension() + 1L;
+    }
+
+    /** About how many multiplications one dense row costs. Figures choose their detail by this. */
+    default long operationsPerRow() {
+        return parameterCount();
     }
 }

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.data.DMatrixSparseCSC;
 import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.SeededRandom;
+import org.perceptron4j.core.internal.Splits;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
@@ -38,6 +40,8 @@ public final class Dataset {
         void accept(int column, double value);
     }
 
+    private static final Labels ANY_LABEL = new Labels(new int[] {1}, Classes.SIGNS, null);
+
     private final Rows rows;
     private final Labels labels;
     private final List<String> featureNames;
@@ -62,6 +66,10 @@ public final class Dataset {
     private static Dataset of(Rows rows, int[] labels) {
         require(labels.length > 0, "There are %d rows but 0 labels; give one label per row", rows.size());
         return new Dataset(rows, new Labels(labels.clone(), Classes.of(labels), null), List.of());
+    }
+
+    static Dataset ofOneRow(Rows row) {
+        return new Dataset(row, ANY_LABEL, List.of());
     }
 
     /** A dataset with a row of features per sample. Labels are any whole numbers, such as -1 and 1, or 0 and 1. */
@@ -104,7 +112,7 @@ public final class Dataset {
 
     /**
      * A sparse dataset in the layout of SciPy's CSR matrices: row i has the values from {@code rowStarts[i]} up to
-     * {@code rowStarts[i + 1]}, in rising order of their columns.
+     * {@code rowStarts[i + 1]}. Its columns may come in any order, and the values of repeated ones are added.
      */
     public static Dataset ofSparseRows(int dimension, int[] rowStarts, int[] columns, double[] values, int[] labels) {
         requireFilled(rowStarts.length - 1, dimension);
@@ -234,7 +242,10 @@ public final class Dataset {
         return withPositiveClass(labels.known().label(name));
     }
 
-    /** The same rows with a factor above 0 on the step of each. The weights follow their rows into splits. */
+    /**
+     * The same rows with a factor on the step of each. Training passes over a row with a weight of 0. The weights
+     * follow their rows into splits.
+     */
     public Dataset withSampleWeights(double... weights) {
         require(
                 weights.length == size(),
@@ -243,12 +254,27 @@ public final class Dataset {
                 weights.length);
         double[] copy = Checks.finiteCopy("Sample weight", weights);
         for (int row = 0; row < copy.length; row++) {
-            if (copy[row] <= 0) {
-                throw Checks.refusal(
-                        "The weight of row %d is %s; make it above 0 or drop the row with select", row, copy[row]);
+            if (copy[row] < 0) {
+                throw Checks.refusal("The weight of row %d is %s; make it 0 or more", row, copy[row]);
             }
         }
         return with(labels.withWeights(copy));
+    }
+
+    /** The rows that training takes: those with a sample weight above 0. */
+    public Dataset withoutZeroWeights() {
+        int[] counted = hasSampleWeights() ? countedRows() : null;
+        return counted == null || counted.length == size() ? this : select(counted);
+    }
+
+    int[] countedRows() {
+        int[] counted = IntStream.range(0, size()).toArray();
+        if (hasSampleWeights()) {
+            counted =
+                    IntStream.of(counted).filter(row -> labels.weight(row) > 0).toArray();
+        }
+        require(counted.length > 0, "Every row has a sample weight of 0; give some a weight above 0");
+        return counted;
     }
 
     /** These rows, in this order. A row may be named more than once. */
@@ -281,12 +307,16 @@ public final class Dataset {
 
     /** Shuffles the rows and holds out this fraction of them, rounded to the nearest row. */
     public Split split(double testFraction, long seed) {
-        return Splits.of(this, testFraction, seed, false);
+        int[][] parts = Splits.of(size(), 1, row -> 0, testFraction, seed);
+        return new Split(select(parts[0]), select(parts[1]));
     }
 
     /** Like {@link #split}, with each class in both parts in the proportion that it has in the whole. */
     public Split stratifiedSplit(double testFraction, long seed) {
-        return Splits.of(this, testFraction, seed, true);
+        int[][] parts = Splits.of(size(), classes().size(), row -> classes().indexOf(label(row)), testFraction, seed);
+        // Rows left over from the quotas gather at the end, sorted by class, unless shuffled again.
+        new SeededRandom(seed, "stratified").shuffle(parts[0]);
+        return new Split(select(parts[0]), select(parts[1]));
     }
 
     /** The same dataset, storing only its non-zero features. */

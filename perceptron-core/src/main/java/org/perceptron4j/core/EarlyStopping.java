@@ -2,6 +2,7 @@ package org.perceptron4j.core;
 
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.rows.Overflow;
 
 /**
  * Ends a run when the error on held-out rows has stopped falling, and keeps the best model seen. It serves one run at
@@ -43,8 +44,18 @@ public final class EarlyStopping<M extends Classifier> implements TrainingListen
     }
 
     @Override
+    public boolean wantsUpdate(long number) {
+        return false;
+    }
+
+    @Override
     public void onEpoch(Epoch<? extends M> epoch) {
-        double errorRate = epoch.model().predictions(validation).errorRate();
+        double errorRate;
+        try {
+            errorRate = epoch.model().predictions(validation).errorRate();
+        } catch (Overflow overflow) {
+            throw overflow.inEpoch(epoch.epoch(), "validation row");
+        }
         if (best == null || errorRate < bestErrorRate) {
             best = epoch;
             bestErrorRate = errorRate;

@@ -19,18 +19,7 @@ public final class Epoch<M extends Classifier> {
     private final Supplier<Predictions.Totals> scoring;
     private volatile Predictions.@Nullable Totals totals;
 
-    Epoch(int epoch, int updates, long totalUpdates, double rate, M model, Dataset data) {
-        this(
-                epoch,
-                updates,
-                totalUpdates,
-                rate,
-                model,
-                () -> model.predictions(data).totals());
-    }
-
-    private Epoch(
-            int epoch, int updates, long totalUpdates, double rate, M model, Supplier<Predictions.Totals> scoring) {
+    Epoch(int epoch, int updates, long totalUpdates, double rate, M model, Supplier<Predictions.Totals> scoring) {
         this.epoch = epoch;
         this.updates = updates;
         this.totalUpdates = totalUpdates;

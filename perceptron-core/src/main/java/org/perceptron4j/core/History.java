@@ -9,13 +9,15 @@ import org.perceptron4j.core.internal.Thinned;
  * Records a run for tables and pictures. It serves one run at a time, and starts afresh with each.
  *
  * <p>Memory stays under about 100 MB however long the run. It holds the figures of up to 100,000 epochs, and 32 MB
- * each of updates and of epochs with their models: some 50,000 of each with two features. Past a limit it keeps every
+ * each of updates and of epochs with their models: some 40,000 updates with two features. Past a limit it keeps every
  * second, then every fourth, and so on, always with the first and the last epoch.
  */
 public final class History implements TrainingListener<Classifier> {
     private static final long MOST_FIGURES = 100_000;
     private static final long MODEL_BYTES = 32_000_000;
-    private static final long EVENT_OVERHEAD_BYTES = 250;
+    private static final long EVENT_OVERHEAD_BYTES = 350;
+    private static final long CORRECTION_BYTES = 24;
+    private static final int UPDATES_NEAR_A_FAILURE = 100;
 
     /**
      * The figures of one epoch, as in {@link Epoch}.
@@ -38,6 +40,7 @@ public final class History implements TrainingListener<Classifier> {
     private Thinned<Figures> figures = new Thinned<>(MOST_FIGURES);
     private Thinned<Epoch<?>> epochs = new Thinned<>(MODEL_BYTES);
     private Thinned<Update<?>> updates = new Thinned<>(MODEL_BYTES);
+    private long modelBytes;
     private @Nullable TrainingStart<?> start;
     private @Nullable Epoch<?> last;
     private @Nullable TrainingResult<?> result;
@@ -77,9 +80,9 @@ public final class History implements TrainingListener<Classifier> {
 
     /** The training MSE after each of {@link #updates()}. It is worked out now, with a scoring pass for each. */
     public double[] mseAfterEachUpdate() {
+        Dataset rows = start().data().withoutZeroWeights();
         return updates().stream()
-                .mapToDouble(
-                        update -> update.after().predictions(start().data()).mse())
+                .mapToDouble(update -> update.after().predictions(rows).mse())
                 .toArray();
     }
 
@@ -93,7 +96,7 @@ public final class History implements TrainingListener<Classifier> {
         return recorded(start);
     }
 
-    /** The run's result. */
+    /** The run's result. If an exception ended it, the result up to there, with {@link StopReason#FAILED}. */
     public TrainingResult<?> result() {
         return recorded(result);
     }
@@ -103,6 +106,7 @@ public final class History implements TrainingListener<Classifier> {
         figures = new Thinned<>(MOST_FIGURES);
         epochs = new Thinned<>(MODEL_BYTES);
         updates = new Thinned<>(MODEL_BYTES);
+        modelBytes = 0;
         start = newStart;
         last = null;
         result = null;
@@ -115,23 +119,60 @@ public final class History implements TrainingListener<Classifier> {
 
     @Override
     public void onUpdate(Update<?> update) {
-        updates.add(update.number(), update, 2 * bytes(update.after()));
+        boolean wasComplete = updates.isComplete();
+        // Neighbouring updates share what their models are built from, so most can wait until they are read.
+        if (!wasComplete || modelBytes == 0 || Long.bitCount(update.number()) == 1) {
+            modelBytes = buildModels(update);
+        }
+        updates.add(
+                update.number(),
+                update,
+                modelBytes + CORRECTION_BYTES * update.corrections().size());
+        if (wasComplete && !updates.isComplete()) {
+            updates().forEach(History::buildModels);
+        }
+    }
+
+    /** Returns their size. Once built, they no longer hold on to earlier updates. */
+    private static long buildModels(Update<?> update) {
+        return bytes(update.before()) + bytes(update.after());
     }
 
     @Override
     public void onEpoch(Epoch<?> epoch) {
-        last = epoch;
         if (figures.wants(epoch.epoch())) {
             figures.add(epoch.epoch(), Figures.of(epoch), 1);
         }
         if (epochs.wants(epoch.epoch())) {
             epochs.add(epoch.epoch(), epoch, bytes(epoch.model()));
         }
+        last = epoch;
     }
 
     @Override
     public void onFinish(TrainingResult<?> finished) {
         result = finished;
+    }
+
+    /** Keeps the run up to its last model that can be scored, as one that overflows cannot be plotted. */
+    @Override
+    public void onFailure(TrainingResult<?> soFar, Throwable cause) {
+        Classifier model = soFar.model();
+        if (cause instanceof ArithmeticException) {
+            updates.dropFrom(update -> !canScore(update.after(), soFar.data()), UPDATES_NEAR_A_FAILURE);
+            List<Update<?>> kept = updates();
+            model = kept.isEmpty() ? start().model() : kept.get(kept.size() - 1).after();
+        }
+        result = soFar.with(model, soFar.data());
+    }
+
+    private static boolean canScore(Classifier model, Dataset data) {
+        try {
+            model.predictions(data);
+            return true;
+        } catch (ArithmeticException overflow) {
+            return false;
+        }
     }
 
     private static long bytes(Classifier model) {

@@ -10,6 +10,12 @@ public interface IncrementalLearner extends Learner<LinearModel> {
     /** An online learner for rows with this many features and two classes of your own. */
     OnlinePerceptron online(int dimension, Classes classes);
 
-    /** An online learner that goes on from a model's weights, with its classes. An average starts afresh from there. */
+    /**
+     * An online learner that goes on from a model, with its classes and feature names. If the model was taken from an
+     * online learner with the same task and answer, this one carries on where that stood, with the same bits. Any other
+     * model only gives the weights to start from.
+     *
+     * @throws IllegalArgumentException if the model's tie rule predicts otherwise than this learner's
+     */
     OnlinePerceptron online(LinearModel start);
 }

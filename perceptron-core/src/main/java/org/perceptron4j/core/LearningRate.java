@@ -26,12 +26,8 @@ public interface LearningRate {
     static LearningRate linear(double from, double to) {
         Checks.positive("The first rate", from);
         Checks.positive("The last rate", to);
-        return new Schedule("linear", List.of(from, to), (epoch, planned) -> {
-            if (epoch == 1) {
-                return from;
-            }
-            return epoch >= planned ? to : from + (to - from) * (epoch - 1) / (planned - 1);
-        });
+        return new Schedule(
+                "linear", List.of(from, to), (epoch, planned) -> AnnealedPerceptron.eta(from, to, epoch, planned));
     }
 
     /** initial / (1 + decay·(epoch − 1)). */

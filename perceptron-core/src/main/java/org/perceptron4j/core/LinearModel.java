@@ -3,14 +3,16 @@ package org.perceptron4j.core;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.mult.VectorVectorMult_DDRM;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
-import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Scoring;
 import org.perceptron4j.core.internal.rows.Weights;
+import org.perceptron4j.core.internal.training.Form;
 
 /** A hyperplane. The score of x is w1·x1 + ... + wd·xd, summed left to right, plus the bias. Immutable. */
 public final class LinearModel implements BinaryClassifier {
@@ -18,14 +20,31 @@ public final class LinearModel implements BinaryClassifier {
     private final DMatrixRMaj weights;
     private final double bias;
 
-    private LinearModel(ModelInfo info, double bias, double[] ownWeights) {
+    private LinearModel(ModelInfo info, double bias, DMatrixRMaj weights) {
         this.info = info.binary();
         this.bias = bias;
-        this.weights = DMatrixRMaj.wrap(ownWeights.length, 1, ownWeights);
+        this.weights = weights;
     }
 
-    LinearModel(ModelInfo info, Weights weights) {
-        this(info, weights.bias(), weights.values().clone());
+    /** Takes over the one vector, which nobody may change afterwards. */
+    LinearModel(ModelInfo info, Weights... fixed) {
+        this(info, fixed[0].bias(), fixed[0].vector());
+    }
+
+    /** Each vector by itself, predicting -1 and +1. */
+    static List<LinearModel> listOf(ModelInfo info, Weights[] fixed) {
+        ModelInfo ofOne = info.ofOneVector();
+        return Stream.of(fixed).map(vector -> new LinearModel(ofOne, vector)).toList();
+    }
+
+    static Weights[] weightsOf(List<LinearModel> models, boolean learnsBias) {
+        return models.stream()
+                .map(model -> new Weights(model.bias, model.weights.data, learnsBias))
+                .toArray(Weights[]::new);
+    }
+
+    static Form<LinearModel> form(ModelInfo info, Weights[] start, Dataset data) {
+        return Form.primal(start, data.rows(), weights -> new LinearModel(info, weights));
     }
 
     /** A model with these weights that predicts -1 and +1, such as a true boundary. */
@@ -36,12 +55,15 @@ public final class LinearModel implements BinaryClassifier {
     /** A model with these weights, and the classes and names of {@code info}. */
     public static LinearModel of(ModelInfo info, double bias, double... weights) {
         Checks.sameWidth(info.dimension(), weights.length);
-        return new LinearModel(info, Checks.finite("The bias", bias), Checks.finiteCopy("Weight", weights));
+        return new LinearModel(
+                info,
+                Checks.finite("The bias", bias),
+                DMatrixRMaj.wrap(weights.length, 1, Checks.finiteCopy("Weight", weights)));
     }
 
     /** The same hyperplane, predicting these two classes. */
     public LinearModel withClasses(Classes classes) {
-        return new LinearModel(info.withClasses(classes), bias, weights.data);
+        return new LinearModel(info.withClasses(classes), bias, weights);
     }
 
     @Override
@@ -72,7 +94,7 @@ public final class LinearModel implements BinaryClassifier {
     @Override
     public double score(double... features) {
         Checks.sameWidth(weights.numRows, features.length);
-        double score = DenseRows.dot(features, 0, weights.data) + bias;
+        double score = VectorVectorMult_DDRM.innerProd(DMatrixRMaj.wrap(features.length, 1, features), weights) + bias;
         if (!Double.isFinite(score)) {
             // A bad feature always spoils the score, so only now is it worth looking for one.
             Checks.finiteCopy("Feature", features);
@@ -97,10 +119,15 @@ public final class LinearModel implements BinaryClassifier {
 
         Scoring.all(info.rowsOf(data), weights.data, bias, (first, block, count) -> {
             for (int i = 0; i < count; i++) {
-                labels[first + i] = negative + info.positiveBit(block[i]) * toPositive;
+                labels[first + i] = negative + info.ties.positiveBit(block[i]) * toPositive;
             }
         });
         return labels;
+    }
+
+    @Override
+    public boolean isLinear() {
+        return true;
     }
 
     /** Models are equal when they have the same weights, bias and classes, and break ties alike. */
@@ -110,7 +137,7 @@ public final class LinearModel implements BinaryClassifier {
                 && Double.compare(bias, that.bias) == 0
                 && Arrays.equals(weights.data, that.weights.data)
                 && classes().equals(that.classes())
-                && info.isPositive(0) == that.info.isPositive(0);
+                && info.ties.equals(that.info.ties);
     }
 
     @Override

@@ -1,27 +1,28 @@
 package org.perceptron4j.core;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.slf4j.Logger;
 
 /** What stands behind {@link TrainingListener}'s defaults and factories. */
 final class Listeners {
-    static final TrainingListener<Classifier> NONE = new TrainingListener<>() {};
-
-    // Looked up once per class, so that a listener for epochs pays nothing per update without having to say so.
-    private static final ClassValue<Boolean> READS_UPDATES = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> type) {
-            return Stream.of(type.getMethods())
-                    .anyMatch(method -> method.getDeclaringClass() != TrainingListener.class
-                            && List.of(method.getParameterTypes()).contains(Update.class));
-        }
-    };
+    static final TrainingListener<Classifier> NONE = new ForEpochs<>();
 
     private Listeners() {}
 
-    static boolean readsUpdates(TrainingListener<?> listener) {
-        return READS_UPDATES.get(listener.getClass());
+    static void addSuppressed(Throwable first, Throwable later) {
+        if (later != first) {
+            first.addSuppressed(later);
+        }
+    }
+
+    static class ForEpochs<M extends Classifier> implements TrainingListener<M> {
+        @Override
+        public final boolean wantsUpdate(long number) {
+            return false;
+        }
     }
 
     record Logging(Logger logger) implements TrainingListener<Classifier> {
@@ -49,59 +50,101 @@ final class Listeners {
         public void onFinish(TrainingResult<?> result) {
             logger.info("{}", result);
         }
+
+        @Override
+        public void onFailure(TrainingResult<?> soFar, Throwable cause) {
+            logger.info("{}: {}", soFar, cause.toString());
+        }
     }
 
     static final class Combined<M extends Classifier> implements TrainingListener<M> {
         private final List<TrainingListener<? super M>> listeners;
+        // Who wanted the current update, so that nobody is asked twice. Runs on several threads may share a listener.
+        private final ThreadLocal<boolean[]> wanted;
 
         Combined(List<TrainingListener<? super M>> listeners) {
             this.listeners = listeners;
+            this.wanted = ThreadLocal.withInitial(() -> {
+                boolean[] everyone = new boolean[listeners.size()];
+                Arrays.fill(everyone, true);
+                return everyone;
+            });
         }
 
         @Override
         public void onStart(TrainingStart<? extends M> start) {
-            listeners.forEach(listener -> listener.onStart(start));
+            tellAll(i -> listeners.get(i).onStart(start));
         }
 
         @Override
         public boolean wantsUpdate(long number) {
-            // By index, as an iterator or a lambda would allocate on every update.
-            for (int i = 0; i < listeners.size(); i++) {
-                if (listeners.get(i).wantsUpdate(number)) {
-                    return true;
-                }
+            boolean[] wants = wanted.get();
+            boolean anyone = false;
+            for (int i = 0; i < wants.length; i++) {
+                wants[i] = listeners.get(i).wantsUpdate(number);
+                anyone |= wants[i];
             }
-            return false;
+            return anyone;
         }
 
         @Override
         public void onUpdate(Update<? extends M> update) {
-            for (var listener : listeners) {
-                if (listener.wantsUpdate(update.number())) {
-                    listener.onUpdate(update);
+            boolean[] wants = wanted.get();
+            tellAll(i -> {
+                if (wants[i]) {
+                    listeners.get(i).onUpdate(update);
                 }
-            }
+            });
         }
 
         @Override
         public boolean stopsAfterUpdate(Update<? extends M> update) {
-            return listeners.stream()
-                    .anyMatch(listener -> listener.wantsUpdate(update.number()) && listener.stopsAfterUpdate(update));
+            boolean[] wants = wanted.get();
+            return askAll(i -> wants[i] && listeners.get(i).stopsAfterUpdate(update));
         }
 
         @Override
         public void onEpoch(Epoch<? extends M> epoch) {
-            listeners.forEach(listener -> listener.onEpoch(epoch));
+            tellAll(i -> listeners.get(i).onEpoch(epoch));
         }
 
         @Override
         public boolean stopsAfterEpoch(Epoch<? extends M> epoch) {
-            return listeners.stream().anyMatch(listener -> listener.stopsAfterEpoch(epoch));
+            return askAll(i -> listeners.get(i).stopsAfterEpoch(epoch));
         }
 
         @Override
         public void onFinish(TrainingResult<? extends M> result) {
-            listeners.forEach(listener -> listener.onFinish(result));
+            tellAll(i -> listeners.get(i).onFinish(result));
+        }
+
+        @Override
+        public void onFailure(TrainingResult<? extends M> soFar, Throwable cause) {
+            tellAll(i -> listeners.get(i).onFailure(soFar, cause));
+        }
+
+        /** One listener's exception does not keep an event from the others. */
+        private void tellAll(IntConsumer tell) {
+            RuntimeException first = null;
+            for (int i = 0; i < listeners.size(); i++) {
+                try {
+                    tell.accept(i);
+                } catch (RuntimeException failure) {
+                    first = first == null ? failure : first;
+                    addSuppressed(first, failure);
+                }
+            }
+            if (first != null) {
+                throw first;
+            }
+        }
+
+        private boolean askAll(IntPredicate stops) {
+            boolean anyone = false;
+            for (int i = 0; i < listeners.size(); i++) {
+                anyone |= stops.test(i);
+            }
+            return anyone;
         }
     }
 }

@@ -3,11 +3,14 @@ package org.perceptron4j.core;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Scoring;
+import org.perceptron4j.core.internal.rows.Weights;
+import org.perceptron4j.core.internal.training.Form;
 
 /**
  * A hyperplane for each class; the highest score wins. Of equal scores the smallest label wins, or under
@@ -22,6 +25,15 @@ public final class MulticlassModel implements Classifier {
         this.info = info;
         this.models = models;
         this.vectors = models.stream().map(LinearModel::liveWeights).toArray(double[][]::new);
+    }
+
+    /** Takes over the vectors, which nobody may change afterwards. */
+    MulticlassModel(ModelInfo info, Weights[] fixed) {
+        this(info, LinearModel.listOf(info, fixed));
+    }
+
+    static Form<MulticlassModel> form(ModelInfo info, Weights[] start, Dataset data) {
+        return Form.primal(start, data.rows(), weights -> new MulticlassModel(info, weights));
     }
 
     /** A model from a hyperplane for each class of {@code info}, in the order of the labels. */
@@ -41,7 +53,12 @@ public final class MulticlassModel implements Classifier {
         return models.get(classes().indexOf(label));
     }
 
-    /** The score of each class for one row, in the order of the labels. */
+    /** The hyperplane of each class, in the order of the labels. */
+    public List<LinearModel> hyperplanes() {
+        return models;
+    }
+
+    @Override
     public double[] scores(double... features) {
         return models.stream().mapToDouble(model -> model.score(features)).toArray();
     }
@@ -52,8 +69,8 @@ public final class MulticlassModel implements Classifier {
     }
 
     @Override
-    public int predict(double... features) {
-        return classes().labelAt(info.best(scores(features), 0, -1));
+    public boolean isLinear() {
+        return true;
     }
 
     @Override
@@ -77,6 +94,20 @@ public final class MulticlassModel implements Classifier {
     @Override
     public long parameterCount() {
         return models.size() * (dimension() + 16L);
+    }
+
+    /** Models are equal when they have the same classes and equal hyperplanes. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MulticlassModel that
+                && models.equals(that.models)
+                && classes().equals(that.classes())
+                && info.ties.equals(that.info.ties);
+    }
+
+    @Override
+    public int hashCode() {
+        return models.hashCode();
     }
 
     @Override

@@ -1,26 +1,30 @@
 package org.perceptron4j.core;
 
-/** A perceptron for any number of classes. Made by {@link Perceptron#oneVsRest} and {@link Perceptron#multiclass}. */
-public final class MulticlassPerceptron implements Learner<MulticlassModel> {
-    private final Settings settings;
-    private final boolean oneVsRest;
-
-    MulticlassPerceptron(Settings settings, boolean oneVsRest) {
-        this.settings = settings;
-        this.oneVsRest = oneVsRest;
-    }
-
-    /** The same rule, returning the mean of each class's weights after every visit. */
-    public Learner<MulticlassModel> averaged() {
-        return (data, listener) -> TrainingLoop.run(layer(data, true), data, settings, listener);
+/** A weight vector for each class. Made by {@link Perceptron#oneVsRest} and {@link Perceptron#multiclass}. */
+public final class MulticlassPerceptron extends PerceptronLearner<MulticlassModel>
+        implements IncrementalMulticlassLearner {
+    MulticlassPerceptron(Settings settings) {
+        super(settings, (info, s, data) -> MulticlassModel.form(info, s.initialWeights(info), data));
     }
 
     @Override
-    public TrainingResult<MulticlassModel> fit(Dataset data, TrainingListener<? super MulticlassModel> listener) {
-        return TrainingLoop.run(layer(data, false), data, settings, listener);
+    public IncrementalMulticlassLearner averaged() {
+        return new MulticlassPerceptron(settings().answering(Variant.Answer.AVERAGED));
     }
 
-    private Layer layer(Dataset data, boolean averaged) {
-        return oneVsRest ? new Layer.OneVsRest(data, settings, averaged) : new Layer.Argmax(data, settings, averaged);
+    @Override
+    public Learner<Ensemble<MulticlassModel>> voted() {
+        return voted(Ensemble::new);
+    }
+
+    @Override
+    public OnlineLearner<MulticlassModel> online(int dimension, Classes classes) {
+        return new OnlineLearner<>(OnlineLearner.Start.fresh(settings(), dimension, classes), MulticlassModel::new);
+    }
+
+    @Override
+    public OnlineLearner<MulticlassModel> online(MulticlassModel start) {
+        return new OnlineLearner<>(
+                OnlineLearner.Start.from(settings(), start.info(), start.hyperplanes()), MulticlassModel::new);
     }
 }

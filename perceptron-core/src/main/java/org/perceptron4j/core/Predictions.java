@@ -2,6 +2,7 @@ package org.perceptron4j.core;
 
 import static org.perceptron4j.core.internal.Checks.require;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -16,9 +17,22 @@ public final class Predictions {
     private final int scoresPerRow;
 
     /** Wrong rows and loss, found in one pass. */
-    record Totals(int errors, int size, double loss) {
+    record Totals(long errors, long size, double loss) {
+        static final Totals NONE = new Totals(0, 0, 0);
+
+        /** With one more row, from its score under each vector and the index of its class. */
+        Totals plus(ModelInfo info, double[] scores, int own) {
+            int label = scores.length == 1 ? info.labelOf(scores[0]) : info.bestLabel(scores, 0);
+            int predicted = info.classes().indexOf(label);
+            if (predicted == own) {
+                return new Totals(errors, size + 1, loss);
+            }
+            double behind = scores.length == 1 ? Math.abs(scores[0]) : scores[predicted] - scores[own];
+            return new Totals(errors + 1, size + 1, loss + behind);
+        }
+
         double errorRate() {
-            return (double) errors / size;
+            return (double) errors / Math.max(1, size);
         }
 
         double mse() {
@@ -35,9 +49,19 @@ public final class Predictions {
 
     /** The label predicted for a row, as the model codes it. */
     public int label(int row) {
+        return scoresPerRow == 1 ? info.labelOf(scores[row]) : info.bestLabel(scores, row * scoresPerRow);
+    }
+
+    /** The score of each class for a row, as {@link Classifier#scores(double...)} gives them. */
+    public double[] scores(int row) {
         return scoresPerRow == 1
-                ? info.labelOf(scores[row])
-                : info.classes().labelAt(info.best(scores, row * scoresPerRow, -1));
+                ? info.bothScores(scores[row])
+                : Arrays.copyOfRange(scores, row * scoresPerRow, (row + 1) * scoresPerRow);
+    }
+
+    /** The live array. */
+    double[] allScores() {
+        return scores;
     }
 
     /** The label predicted for each row. */
@@ -105,7 +129,7 @@ public final class Predictions {
         int errors = 0;
         double loss = 0;
         for (int row = 0; row < targets.length; row++) {
-            int wrong = info.wrongBit(scores[row], targets[row]);
+            int wrong = info.ties.wrongBit(scores[row], targets[row]);
             errors += wrong;
             loss += wrong * Math.abs(scores[row]);
         }

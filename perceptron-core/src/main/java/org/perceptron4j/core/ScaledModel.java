@@ -28,9 +28,7 @@ public final class ScaledModel<M extends Classifier> implements Classifier {
             int next = i + 1 < scalers.size() ? scalers.get(i + 1).dimension() : model.dimension();
             Checks.sameWidth(next, scalers.get(i).outputDimension());
         }
-        ModelInfo inner = model.info();
-        var info = new ModelInfo(
-                scalers.get(0).dimension(), inner.classes(), featureNames, inner.tieRule(), inner::settings);
+        ModelInfo info = model.info().withInput(scalers.get(0).dimension(), featureNames);
         return new ScaledModel<>(info, List.copyOf(scalers), model);
     }
 
@@ -60,12 +58,41 @@ public final class ScaledModel<M extends Classifier> implements Classifier {
     }
 
     @Override
+    public double[] scores(double... features) {
+        return model.scores(prepare(features));
+    }
+
+    @Override
     public int predict(double... features) {
+        return model.predict(prepare(features));
+    }
+
+    private double[] prepare(double[] features) {
         double[] prepared = features;
         for (Scaler scaler : scalers) {
             prepared = scaler.apply(prepared);
         }
-        return model.predict(prepared);
+        return prepared;
+    }
+
+    @Override
+    public Classifier unscaled() {
+        return model.unscaled();
+    }
+
+    @Override
+    public Dataset transform(Dataset data) {
+        return model.transform(prepare(data));
+    }
+
+    @Override
+    public boolean isLinear() {
+        return model.isLinear() && scalers.stream().allMatch(Scaler::isLinear);
+    }
+
+    @Override
+    public long operationsPerRow() {
+        return model.operationsPerRow();
     }
 
     @Override

@@ -20,7 +20,7 @@ final class ScaledRun<M extends Classifier> implements TrainingListener<M> {
         var scalers = new ArrayList<Scaler>();
         Dataset prepared = raw;
         for (Scaling step : steps) {
-            Scaler scaler = step.fit(prepared);
+            Scaler scaler = step.fit(prepared.withoutZeroWeights());
             scalers.add(scaler);
             prepared = scaler.apply(prepared);
         }
@@ -63,16 +63,20 @@ final class ScaledRun<M extends Classifier> implements TrainingListener<M> {
         listener.onFinish(wrap(result));
     }
 
+    @Override
+    public void onFailure(TrainingResult<? extends M> soFar, Throwable cause) {
+        listener.onFailure(wrap(soFar), cause);
+    }
+
     private ScaledModel<M> wrap(M model) {
         return ScaledModel.of(raw.featureNames(), scalers, model);
     }
 
-    private Update<ScaledModel<M>> wrap(Update<? extends M> u) {
-        return new Update<>(u.number(), u.epoch(), u.row(), u.rate(), u.step(), wrap(u.before()), wrap(u.after()));
+    private Update<ScaledModel<M>> wrap(Update<? extends M> update) {
+        return update.withModels(this::wrap);
     }
 
-    private TrainingResult<ScaledModel<M>> wrap(TrainingResult<? extends M> r) {
-        return new TrainingResult<>(
-                wrap(r.model()), r.converged(), r.stopReason(), r.epochs(), r.updates(), raw, r.settings());
+    private TrainingResult<ScaledModel<M>> wrap(TrainingResult<? extends M> result) {
+        return result.with(wrap(result.model()), raw);
     }
 }

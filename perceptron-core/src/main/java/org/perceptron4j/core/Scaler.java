@@ -5,10 +5,12 @@ import static org.perceptron4j.core.internal.Checks.require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.ejml.data.DMatrixRMaj;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Parallel;
+import org.perceptron4j.core.internal.rows.ColumnStatistics;
 import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.SparseBuilder;
@@ -53,6 +55,9 @@ public abstract sealed class Scaler {
 
     abstract List<String> names(List<String> rawNames);
 
+    /** Whether a hyperplane among the prepared features is one among the raw features too. */
+    abstract boolean isLinear();
+
     Rows prepare(Rows rows) {
         require(
                 rows instanceof DenseRows || (long) rows.size() * outputDimension <= MOST_CELLS_FROM_SPARSE,
@@ -73,6 +78,7 @@ public abstract sealed class Scaler {
     public static final class Affine extends Scaler {
         private final double[] offsets;
         private final double[] scales;
+        private final boolean keepsZeros;
 
         /** From an offset and a scale above 0 for each column. */
         public Affine(double[] offsets, double[] scales) {
@@ -82,6 +88,12 @@ public abstract sealed class Scaler {
             this.scales = DoubleStream.of(scales)
                     .map(scale -> Checks.positive("A column's scale", scale))
                     .toArray();
+            this.keepsZeros = DoubleStream.of(offsets).allMatch(offset -> offset == 0);
+        }
+
+        static Affine measured(Dataset train, Function<ColumnStatistics, double[][]> offsetsAndScales) {
+            double[][] both = offsetsAndScales.apply(new ColumnStatistics(train.rows()));
+            return new Affine(both[0], both[1]);
         }
 
         /** What is subtracted from each column. */
@@ -107,7 +119,7 @@ public abstract sealed class Scaler {
 
         @Override
         Rows prepare(Rows rows) {
-            if (rows instanceof DenseRows || DoubleStream.of(offsets).anyMatch(offset -> offset != 0)) {
+            if (rows instanceof DenseRows || !keepsZeros) {
                 return super.prepare(rows);
             }
             var sparse = new SparseBuilder();
@@ -121,6 +133,11 @@ public abstract sealed class Scaler {
         @Override
         List<String> names(List<String> rawNames) {
             return rawNames;
+        }
+
+        @Override
+        boolean isLinear() {
+            return true;
         }
     }
 
@@ -183,6 +200,11 @@ public abstract sealed class Scaler {
                 names.add(names.get(earlier[term]) + "*" + rawNames.get(feature[term]));
             }
             return names;
+        }
+
+        @Override
+        boolean isLinear() {
+            return degree == 1;
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.perceptron4j.core;
 
 import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.rows.ColumnStatistics;
 
 /**
  * A way to prepare features, to be fitted on training rows. Pass it to {@link Learner#scaled}, and the model takes
@@ -13,17 +14,17 @@ public interface Scaling {
 
     /** To mean 0 and standard deviation 1, with the deviation taken over n, as scikit-learn does. */
     static Scaling standard() {
-        return train -> new Columns(train).standard();
+        return train -> Scaler.Affine.measured(train, ColumnStatistics::standard);
     }
 
     /** To the range from 0 to 1. */
     static Scaling minMax() {
-        return train -> new Columns(train).minMax();
+        return train -> Scaler.Affine.measured(train, ColumnStatistics::minMax);
     }
 
     /** Divides by the largest magnitude. Zeros stay zeros, so this is the one for wide sparse data. */
     static Scaling maxAbs() {
-        return train -> new Columns(train).maxAbs();
+        return train -> Scaler.Affine.measured(train, ColumnStatistics::maxAbs);
     }
 
     /** All products of up to this many features: x1, x2, x1², x1·x2, x2² for two features and degree 2. */

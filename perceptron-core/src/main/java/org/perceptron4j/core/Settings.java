@@ -6,26 +6,40 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.rows.Weights;
-import org.perceptron4j.core.internal.scan.MistakeTest;
 
-/** The settings of a {@link Perceptron}, for reading. Change them with its {@code with...} methods. Immutable. */
-public final class Settings {
-    // Written only on a fresh copy, before a perceptron's final field publishes it.
-    LearningRate rate;
-    boolean annealed;
+/** The settings of a learner, for reading. A {@link Perceptron} changes them with its {@code with...} methods. Immutable. */
+public final class Settings implements Cloneable {
+    /** The factor on x for a mistake, from the rate η, the right answer y and the wrong one ŷ. */
+    interface Rule {
+        double factor(double eta, int y, int yHat);
+    }
+
+    /**
+     * The step that brings y·score to 1, up to the usual one. A gap as small as the score's own rounding counts as
+     * closed, or such steps would never end.
+     */
+    static final StepRule TO_THE_MARGIN = (cap, agreement, squaredNorm) ->
+            squaredNorm == 0 || 1 - agreement < 1e-12 ? 0 : Math.min(cap, (1 - agreement) / squaredNorm);
+
+    // Written only on a fresh copy, before a learner's final field publishes it.
+    String name;
+    final LearningRate rate;
+    final Rule rule;
     int epochs = 1000;
     boolean stopsWhenClean = true;
     long maxUpdates = Long.MAX_VALUE;
@@ -35,6 +49,10 @@ public final class Settings {
     OptionalDouble margin = OptionalDouble.empty();
     Map<Integer, Double> classWeights = Map.of();
     boolean balanced;
+    Variant.Task task = Variant.Task.TWO_CLASSES;
+    Variant.Answer answer = Variant.Answer.LAST;
+    Variant.Mode mode = Variant.Mode.ROW_BY_ROW;
+    private boolean builtIn = true;
 
     @Nullable
     LinearModel initial;
@@ -42,29 +60,51 @@ public final class Settings {
     @Nullable
     StepRule stepRule;
 
-    Settings(LearningRate rate, boolean annealed) {
+    @Nullable
+    Kernel kernel;
+
+    Settings(String name, LearningRate rate, Rule rule) {
+        this.name = Objects.requireNonNull(name, "name");
         this.rate = Objects.requireNonNull(rate, "rate");
-        this.annealed = annealed;
+        this.rule = rule;
+    }
+
+    /** For a {@linkplain TrainingRun loop of your own}, which ends after an epoch with no update or after so many. */
+    public static Settings of(String learner, LearningRate rate, int maxEpochs) {
+        Checks.atLeast("The number of epochs", maxEpochs, 1);
+        return new Settings(learner, rate, (eta, y, yHat) -> eta * y).changed(s -> {
+            s.epochs = maxEpochs;
+            s.builtIn = false;
+        });
     }
 
     Settings changed(Consumer<Settings> change) {
-        var copy = new Settings(rate, annealed);
-        copy.epochs = epochs;
-        copy.stopsWhenClean = stopsWhenClean;
-        copy.maxUpdates = maxUpdates;
-        copy.tieRule = tieRule;
-        copy.order = order;
-        copy.hasBias = hasBias;
-        copy.margin = margin;
-        copy.classWeights = classWeights;
-        copy.balanced = balanced;
-        copy.initial = initial;
-        copy.stepRule = stepRule;
+        Settings copy;
+        try {
+            copy = (Settings) clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
         change.accept(copy);
         require(
                 copy.hasBias || copy.initial == null || copy.initial.bias() == 0,
                 "withoutBias() keeps the bias at 0; pass 0 as the first of the initial weights");
         return copy;
+    }
+
+    Settings answering(Variant.Answer chosen) {
+        return changed(s -> s.answer = chosen);
+    }
+
+    Settings online() {
+        require(!balanced, "withBalancedClasses() needs all rows in advance; online, use withClassWeight");
+        return changed(s -> s.mode = Variant.Mode.ONLINE);
+    }
+
+    /** Which built-in learner this is. Empty for a loop of your own. */
+    public Optional<Variant> variant() {
+        Variant.Form form = kernel == null ? Variant.Form.WEIGHTS : Variant.Form.KERNEL;
+        return builtIn ? Optional.of(new Variant(form, task, answer, mode)) : Optional.empty();
     }
 
     /** The most epochs that a run takes. */
@@ -112,20 +152,40 @@ public final class Settings {
             return DoubleStream.of(0, Double.POSITIVE_INFINITY).summaryStatistics();
         }
         IntStream extremes = rate instanceof Schedule ? IntStream.of(1, epochs) : IntStream.rangeClosed(1, epochs);
-        var steps = extremes.mapToDouble(epoch -> step(rate(epoch))).summaryStatistics();
-        var weights =
-                IntStream.range(0, data.size()).mapToDouble(rowWeights(data)).summaryStatistics();
+        var steps =
+                extremes.mapToDouble(epoch -> rule.factor(rate(epoch), 1, -1)).summaryStatistics();
+        var weights = DoubleStream.of(Objects.requireNonNullElse(rowWeights(data), new double[] {1}))
+                .filter(weight -> weight > 0)
+                .summaryStatistics();
         double atTie = tieRule == TieRule.HALF_STEP ? 0.5 : 1;
         return DoubleStream.of(steps.getMin() * weights.getMin() * atTie, steps.getMax() * weights.getMax())
                 .summaryStatistics();
     }
 
-    /** The annealed rule is w += η(y − ŷ)x, and y − ŷ is ±2. */
-    double step(double rateOfEpoch) {
-        return annealed ? 2 * rateOfEpoch : rateOfEpoch;
+    /** One weight vector for two classes, else one for each class. */
+    Weights[] initialWeights(ModelInfo info) {
+        if ((long) vectors(info) * info.dimension() > Checks.MAX_ARRAY) {
+            throw Checks.refusal(
+                    "%d classes of %d features are too many; check the label column",
+                    info.classes().size(), info.dimension());
+        }
+        Weights[] weights = new Weights[vectors(info)];
+        Arrays.setAll(weights, k -> initialWeights(info.dimension()));
+        return weights;
     }
 
-    Weights initialWeights(int dimension) {
+    double[] biases(ModelInfo info) {
+        double[] biases = new double[vectors(info)];
+        Arrays.fill(
+                biases, initial == null ? 0 : initialWeights(info.dimension()).bias());
+        return biases;
+    }
+
+    private int vectors(ModelInfo info) {
+        return task == Variant.Task.TWO_CLASSES ? 1 : info.classes().size();
+    }
+
+    private Weights initialWeights(int dimension) {
         if (initial == null) {
             return new Weights(0, new double[dimension], hasBias);
         }
@@ -137,11 +197,6 @@ public final class Settings {
         return new Weights(initial.bias(), initial.weights(), hasBias);
     }
 
-    MistakeTest mistakeTest() {
-        boolean always = margin.isPresent();
-        return new MistakeTest(margin(), always || tieRule != TieRule.POSITIVE, always || tieRule != TieRule.NEGATIVE);
-    }
-
     /** The factor on the step of each class, in the order of its labels. A known class may be absent from a fold. */
     double[] classWeights(Classes classes, Classes known) {
         double[] weights = new double[classes.size()];
@@ -151,28 +206,50 @@ public final class Settings {
         return weights;
     }
 
-    /** The factor on the step of each row: its class's weight times its own. */
-    IntToDoubleFunction rowWeights(Dataset data) {
-        if (classWeights.isEmpty() && !balanced) {
-            return data.hasSampleWeights() ? data::sampleWeight : row -> 1;
+    /** The factor on the step of each row: its class's weight times its own. Null if all are 1. */
+    double @Nullable [] rowWeights(Dataset data) {
+        if (classWeights.isEmpty() && !balanced && !data.hasSampleWeights()) {
+            return null;
         }
         Classes classes = data.classes().atLeastTwo();
         double[] weights = classWeights(classes, data.knownClasses().atLeastTwo());
         if (balanced) {
+            int[] rows = data.countedRows();
             int[] counts = new int[classes.size()];
-            IntStream.of(data.labels()).forEach(label -> counts[classes.indexOf(label)]++);
+            IntStream.of(rows).forEach(row -> counts[classes.indexOf(data.label(row))]++);
             double occurring = IntStream.of(counts).filter(count -> count > 0).count();
-            Arrays.setAll(weights, k -> weights[k] * (data.size() / (occurring * counts[k])));
+            Arrays.setAll(weights, k -> weights[k] * (rows.length / (occurring * Math.max(1, counts[k]))));
         }
-        return row -> weights[classes.indexOf(data.label(row))] * data.sampleWeight(row);
+        return IntStream.range(0, data.size())
+                .mapToDouble(row -> weights[classes.indexOf(data.label(row))] * data.sampleWeight(row))
+                .toArray();
     }
 
-    /** The settings in words, as models record them. */
-    Map<String, String> describe(String variant) {
+    /** The learner as the calls that make it. */
+    private String learner() {
+        return Stream.of(
+                        name,
+                        kernel == null ? "" : "kernel " + (Support.isBuiltIn(kernel) ? kernel : "custom"),
+                        switch (task) {
+                            case TWO_CLASSES -> "";
+                            case ONE_VS_REST -> "oneVsRest";
+                            case ARGMAX -> "multiclass";
+                        },
+                        answer == Variant.Answer.LAST ? "" : answer.name().toLowerCase(Locale.ROOT),
+                        mode == Variant.Mode.ROW_BY_ROW ? "" : mode.name().toLowerCase(Locale.ROOT))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+
+    /** The settings in words, for people to read. */
+    Map<String, String> describe() {
         var words = new LinkedHashMap<String, String>();
-        words.put("learner", (annealed ? "annealed" : "classic") + (variant.isEmpty() ? "" : ", " + variant));
+        words.put("learner", learner());
         words.put("rate", rate instanceof Schedule ? rate.toString() : "custom");
         words.put(stopsWhenClean ? "maxEpochs" : "epochs", Integer.toString(epochs));
+        if (!builtIn) {
+            return Collections.unmodifiableMap(words);
+        }
         words.put("tieRule", tieRule.name());
         words.put("order", order.toString());
         words.put("bias", Boolean.toString(hasBias));
@@ -192,13 +269,13 @@ public final class Settings {
             words.put("balancedClasses", "true");
         }
         if (stepRule != null) {
-            words.put("stepRule", "custom");
+            words.put("stepRule", stepRule == TO_THE_MARGIN ? "to the margin" : "custom");
         }
         return Collections.unmodifiableMap(words);
     }
 
     @Override
     public String toString() {
-        return describe("").toString();
+        return describe().toString();
     }
 }

@@ -4,7 +4,7 @@ package org.perceptron4j.core;
 public enum StopReason {
     /** An epoch passed without an update. */
     CLEAN_EPOCH("an epoch had no update"),
-    /** The limit of {@link Perceptron#withMaxEpochs} was reached before an epoch without an update. */
+    /** The limit of {@link Perceptron#withMaxEpochs} was reached first. */
     EPOCH_LIMIT("the epoch limit was reached"),
     /** The epochs asked for with {@link Perceptron#withEpochs} were run. */
     PLANNED_EPOCHS("the planned epochs were run"),
@@ -13,7 +13,9 @@ public enum StopReason {
     /** A listener asked to stop. */
     LISTENER("a listener stopped the run"),
     /** The thread was interrupted. Its interrupt flag is still set. */
-    INTERRUPTED("the thread was interrupted");
+    INTERRUPTED("the thread was interrupted"),
+    /** An exception ended the run. Only {@link TrainingListener#onFailure} sees such a result. */
+    FAILED("an exception ended the run");
 
     private final String description;
 

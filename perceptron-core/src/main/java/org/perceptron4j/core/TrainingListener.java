@@ -23,8 +23,11 @@ public interface TrainingListener<M extends Classifier> {
     /** Called after each epoch, also one that was cut short. */
     default void onEpoch(Epoch<? extends M> epoch) {}
 
-    /** Called once with the result, unless the run ends in an exception. */
+    /** Called once with the result, unless the run fails. */
     default void onFinish(TrainingResult<? extends M> result) {}
+
+    /** Called instead if an exception ends the run, also one from a listener. The exception then reaches the caller. */
+    default void onFailure(TrainingResult<? extends M> soFar, Throwable cause) {}
 
     /** Return true to end the run after this update. */
     default boolean stopsAfterUpdate(Update<? extends M> update) {
@@ -37,11 +40,11 @@ public interface TrainingListener<M extends Classifier> {
     }
 
     /**
-     * Whether to report the update with this number, which costs a copy of the model. By default, true if the listener
-     * overrides a method that takes an update. Override this to see only some.
+     * Whether to report the update with this number. It is asked once, just before that update. A report is small, as
+     * the weights are copied only if you read them; returning false saves even that.
      */
     default boolean wantsUpdate(long number) {
-        return Listeners.readsUpdates(this);
+        return true;
     }
 
     /** Runs an action after each update. */
@@ -56,7 +59,7 @@ public interface TrainingListener<M extends Classifier> {
 
     /** Runs an action after each epoch. */
     static <M extends Classifier> TrainingListener<M> eachEpoch(Consumer<Epoch<? extends M>> action) {
-        return new TrainingListener<>() {
+        return new Listeners.ForEpochs<>() {
             @Override
             public void onEpoch(Epoch<? extends M> epoch) {
                 action.accept(epoch);
@@ -66,7 +69,7 @@ public interface TrainingListener<M extends Classifier> {
 
     /** Ends the run after the first epoch that meets a condition. */
     static <M extends Classifier> TrainingListener<M> stopWhen(Predicate<Epoch<? extends M>> condition) {
-        return new TrainingListener<>() {
+        return new Listeners.ForEpochs<>() {
             @Override
             public boolean stopsAfterEpoch(Epoch<? extends M> epoch) {
                 return condition.test(epoch);
@@ -84,7 +87,7 @@ public interface TrainingListener<M extends Classifier> {
         return new Listeners.Logging(logger);
     }
 
-    /** Tells each of these listeners in turn. Any one of them can end the run. */
+    /** Tells each of these listeners in turn, just as if it were alone. Any one of them can end the run. */
     @SafeVarargs
     static <M extends Classifier> TrainingListener<M> all(TrainingListener<? super M>... listeners) {
         return new Listeners.Combined<M>(List.of(listeners));

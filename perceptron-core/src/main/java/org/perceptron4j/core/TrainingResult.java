@@ -10,12 +10,45 @@ import org.perceptron4j.core.internal.Text;
  * @param stopReason why training ended
  * @param epochs the epochs begun, a last one without updates included
  * @param updates the updates made in all
+ * @param lastEpochWithUpdates the epoch of the last update, or 0 if there was none
  * @param data the training rows
  * @param settings the settings of the run
  * @param <M> the type of the model
  */
 public record TrainingResult<M extends Classifier>(
-        M model, boolean converged, StopReason stopReason, int epochs, long updates, Dataset data, Settings settings) {
+        M model,
+        boolean converged,
+        StopReason stopReason,
+        int epochs,
+        long updates,
+        int lastEpochWithUpdates,
+        Dataset data,
+        Settings settings) {
+    /** A run whose updates went on until its last epoch, or the one before if that was clean. */
+    public TrainingResult(
+            M model,
+            boolean converged,
+            StopReason stopReason,
+            int epochs,
+            long updates,
+            Dataset data,
+            Settings settings) {
+        this(
+                model,
+                converged,
+                stopReason,
+                epochs,
+                updates,
+                stopReason == StopReason.CLEAN_EPOCH ? epochs - 1 : epochs,
+                data,
+                settings);
+    }
+
+    <N extends Classifier> TrainingResult<N> with(N otherModel, Dataset otherData) {
+        return new TrainingResult<>(
+                otherModel, converged, stopReason, epochs, updates, lastEpochWithUpdates, otherData, settings);
+    }
+
     @Override
     public String toString() {
         return Text.format(

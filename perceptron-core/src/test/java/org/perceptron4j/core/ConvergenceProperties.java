@@ -1,8 +1,13 @@
 package org.perceptron4j.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -75,19 +80,141 @@ class ConvergenceProperties {
         assertThat((double) run.updates()).isLessThanOrEqualTo(planted.bound());
     }
 
+    /**
+     * With steps s that add up to S, the proof gives γS ≤ w·u and |w|² ≤ R²·Σs². Both are checked after every update
+     * against the steps of the schedule itself, and the run is planned so short that the rate really falls.
+     */
     @Property(tries = 200, seed = "3")
-    void annealedRuleStaysWithinTheBoundTimesItsRateRatio(@ForAll("planted") Planted planted, @ForAll Orders order) {
+    void annealedRuleObeysTheProofWithItsFallingSteps(@ForAll("planted") Planted planted, @ForAll Orders order) {
+        Perceptron annealed = Perceptron.annealed(0.4, 0.1).withTieRule(TieRule.MISTAKE);
+        double[] sums = new double[2];
+        var run = annealed.withOrder(order.of(planted.data.size(), 5))
+                .withEpochs(4)
+                .fit(planted.data, TrainingListener.eachUpdate(update -> {
+                    double step = 2 * (0.5 - 0.1 * update.epoch());
+                    sums[0] += step;
+                    sums[1] += step * step;
+                    double[] w = Cases.flat(update.after());
+                    double[] before = Cases.flat(update.before());
+                    assertThat(Math.abs(w[0] - before[0])).isCloseTo(step, within(1e-12));
+                    assertThat(dot(w, planted.u)).isGreaterThanOrEqualTo(sums[0] * planted.margin * (1 - 1e-12));
+                    assertThat(dot(w, w)).isLessThanOrEqualTo(sums[1] * planted.radius * planted.radius * (1 + 1e-12));
+                }));
+
+        assertThat(run.updates()).isPositive();
+        assertThat(sums[0] * sums[0] / sums[1]).isLessThanOrEqualTo(planted.bound());
+    }
+
+    /** The rate falls within three epochs, and there are then enough epochs left to break the bound. */
+    @Property(tries = 200, seed = "6")
+    void annealedRuleConvergesWithinTheBoundTimesItsRateRatio(
+            @ForAll("planted") Planted planted, @ForAll Orders order) {
         double bound = 0.4 / 0.1 * planted.bound();
-        var run = Perceptron.annealed(0.4, 0.1)
+        var run = Perceptron.annealed(
+                        (epoch, planned) -> LearningRate.linear(0.4, 0.1).at(epoch, 3))
                 .withOrder(order.of(planted.data.size(), 5))
-                .withMaxEpochs(40)
+                .withMaxEpochs((int) bound + 2)
                 .fit(planted.data);
+
+        assertThat(run.converged()).isTrue();
         assertThat((double) run.updates()).isLessThanOrEqualTo(bound);
-        assertThat(Perceptron.annealed(0.4, 0.1)
-                        .withMaxEpochs((int) bound + 1)
-                        .fit(planted.data)
-                        .converged())
-                .isTrue();
+    }
+
+    /** If vectors U of length 1 in all put each row's class ahead by γ, the argmax rule makes at most 2(R/γ)² updates. */
+    @Property(tries = 150, seed = "7")
+    void argmaxRuleConvergesWithinItsBound(
+            @ForAll @IntRange(min = 3, max = 6) int classes, @ForAll Orders order, @ForAll long seed) {
+        var random = new Random(seed);
+        // The classes point in evenly spread directions, so that each has rows with a clear lead.
+        double[][] u = new double[classes][];
+        double turn = random.nextDouble();
+        Arrays.setAll(u, k -> {
+            double angle = 2 * Math.PI * (k + turn) / classes;
+            return new double[] {0, Math.cos(angle) / Math.sqrt(classes), Math.sin(angle) / Math.sqrt(classes)};
+        });
+        Function<double[], double[]> scores =
+                x -> Stream.of(u).mapToDouble(v -> PlainLoop.score(v, x)).toArray();
+        ToDoubleFunction<double[]> lead = x -> {
+            double[] sorted = DoubleStream.of(scores.apply(x)).sorted().toArray();
+            return sorted[classes - 1] - sorted[classes - 2];
+        };
+        double[][] x = Stream.generate(() -> random.doubles(2, -2, 2).toArray())
+                .filter(row -> lead.applyAsDouble(row) > 0.1)
+                .limit(80)
+                .toArray(double[][]::new);
+        int[] labels = Stream.of(x)
+                .map(scores)
+                .mapToInt(s -> IntStream.range(0, classes)
+                        .reduce((a, b) -> s[b] > s[a] ? b : a)
+                        .orElseThrow())
+                .toArray();
+        double gamma = Stream.of(x).mapToDouble(lead).min().orElseThrow();
+        double squaredRadius =
+                Stream.of(x).mapToDouble(row -> 1 + dot(row, row)).max().orElseThrow();
+        double bound = 2 * squaredRadius / (gamma * gamma);
+
+        var run = Cases.MISTAKE
+                .withOrder(order.of(80, seed))
+                .withMaxEpochs((int) bound + 2)
+                .multiclass()
+                .fit(Dataset.of(x, labels), TrainingListener.eachUpdate(update -> {
+                    double along = 0;
+                    double squared = 0;
+                    for (int label : update.after().classes().labels()) {
+                        double[] w = Cases.flat(update.after().model(label));
+                        along += dot(w, u[label]);
+                        squared += dot(w, w);
+                    }
+                    assertThat(along).isGreaterThanOrEqualTo(update.number() * gamma * (1 - 1e-9));
+                    assertThat(squared).isLessThanOrEqualTo(2 * update.number() * squaredRadius * (1 + 1e-9));
+                }));
+
+        assertThat(run.converged()).isTrue();
+        assertThat((double) run.updates()).isLessThanOrEqualTo(bound);
+    }
+
+    /** The theorem holds in the kernel's space: for u = Σ β·φ(c), |u|² = Σ Σ β·β·K(c, c), and R² is the most K(x, x). */
+    @Property(tries = 150, seed = "8")
+    void kernelRuleConvergesWithinTheBoundOfItsSpace(@ForAll boolean rbf, @ForAll Orders order, @ForAll long seed) {
+        var random = new Random(seed);
+        ToDoubleBiFunction<double[], double[]> k = rbf
+                ? (a, b) -> Math.exp(-(dot(a, a) - 2 * dot(a, b) + dot(b, b)))
+                : (a, b) -> Math.pow(dot(a, b) + 1, 2);
+        // Two centres for each class, in opposite corners as in XOR.
+        double[][] centres = {{1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+        double[] beta = {1, 0.5 + random.nextDouble(), -1, -0.5 - random.nextDouble()};
+        ToDoubleFunction<double[]> score = x -> IntStream.range(0, 4)
+                .mapToDouble(c -> beta[c] * k.applyAsDouble(centres[c], x))
+                .sum();
+        double length = Math.sqrt(IntStream.range(0, 4)
+                .mapToDouble(c -> beta[c] * score.applyAsDouble(centres[c]))
+                .sum());
+        double[][] x = Stream.generate(() -> random.doubles(2, -1.2, 1.2).toArray())
+                .filter(row -> Math.abs(score.applyAsDouble(row)) / length > 0.1)
+                .limit(60)
+                .toArray(double[][]::new);
+        int[] y = Stream.of(x)
+                .mapToInt(row -> score.applyAsDouble(row) > 0 ? 1 : -1)
+                .toArray();
+        double gamma = Stream.of(x)
+                        .mapToDouble(row -> Math.abs(score.applyAsDouble(row)))
+                        .min()
+                        .orElseThrow()
+                / length;
+        double bound =
+                Stream.of(x).mapToDouble(row -> k.applyAsDouble(row, row)).max().orElseThrow() / (gamma * gamma);
+
+        var run = Cases.MISTAKE
+                .withoutBias()
+                .withOrder(order.of(60, seed))
+                .withMaxEpochs((int) bound + 2)
+                .kernel(rbf ? Kernel.rbf(1) : Kernel.polynomial(2, 1))
+                .fit(Dataset.of(x, y));
+
+        assertThat(run.converged()).isTrue();
+        assertThat(DoubleStream.of(run.model().alphas()).sum())
+                .isEqualTo(run.updates())
+                .isLessThanOrEqualTo(bound);
     }
 
     @Property(tries = 200, seed = "4")

@@ -36,7 +36,8 @@ class DatasetTest {
         refused(() -> AND.select(4), "Row 4 does not exist; use 0 to 3");
         refused(() -> AND.select(), "empty");
         refused(() -> AND.feature(0, 2), "Column 2");
-        refused(() -> AND.withSampleWeights(1, 1, 0, 1), "row 2");
+        refused(() -> AND.withSampleWeights(1, 1, -1, 1), "row 2");
+        refused(() -> Cases.MISTAKE.fit(AND.withSampleWeights(0, 0, 0, 0)), "Every row has a sample weight of 0");
         refused(() -> AND.withSampleWeights(1), "4 rows but 1 sample weights");
         refused(() -> AND.withFeatureNames(List.of("a")), "2 features but 1 names");
         refused(() -> AND.withClasses(Classes.of(0, 1)), "no label -1");

@@ -32,13 +32,6 @@ class EdgesTest {
     }
 
     @Test
-    void anAveragedMulticlassModelThatIsStillWrongHasNotConverged() {
-        var run = MISTAKE.multiclass().averaged().fit(Cases.line(3, 4));
-        assertThat(run.stopReason()).isEqualTo(StopReason.CLEAN_EPOCH);
-        assertThat(run.converged()).isFalse();
-    }
-
-    @Test
     void everyLearnerReportsItsStepAndCanBeStoppedAtAnUpdate() {
         Perceptron p = Perceptron.classic(0.25).withEpochs(5);
         for (Learner<?> learner : List.of(

@@ -227,6 +227,75 @@ class FamilyTest {
     }
 
     @Test
+    void anAverageOrVoteGoesOnUntilItIsRightOrWarns() {
+        Dataset data = Dataset.of(new double[][] {{3}, {2}, {1}, {4}}, new int[] {-1, -1, -1, 1});
+        for (Learner<?> learner : List.of(
+                MISTAKE.averaged(), MISTAKE.voted(), MISTAKE.multiclass().averaged())) {
+            TrainingResult<?> run = learner.fit(data);
+            assertThat(run.converged()).isTrue();
+            assertThat(run.model().predict(data)).isEqualTo(data.labels());
+            assertThat(run.epochs()).isGreaterThan(MISTAKE.fit(data).epochs());
+            assertThat(learner.fit(data, TrainingListener.stopWhen(e -> e.epoch() == run.epochs() - 1))
+                            .converged())
+                    .isFalse();
+        }
+        assertThat(Cases.logOf(() -> assertThat(MISTAKE.withMaxEpochs(32)
+                                .averaged()
+                                .fit(Cases.line(3, 4))
+                                .converged())
+                        .isFalse()))
+                .singleElement()
+                .asString()
+                .contains("WARN", "average or vote is still wrong");
+    }
+
+    @Test
+    void thePocketCountsErrorsWithTheirWeights() {
+        // No line gets the positive row right without a negative one, so unweighted it is best to give it up.
+        Dataset data = Dataset.of(new double[][] {{0}, {1}, {2}, {3}, {4}}, new int[] {-1, -1, 1, -1, -1});
+        assertThat(MISTAKE.withEpochs(99).pocket().fit(data).model().predict(2)).isEqualTo(-1);
+        assertThat(MISTAKE.withEpochs(99)
+                        .withBalancedClasses()
+                        .withClassWeight(1, 2)
+                        .pocket()
+                        .fit(data)
+                        .model()
+                        .predict(2))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aStepOfZeroIsNoUpdate() {
+        Dataset or = Dataset.of(Cases.SQUARE, new int[] {-1, 1, 1, 1});
+        Perceptron byHand = Perceptron.classic(0.1)
+                .withMargin(1)
+                .withStepRule((step, agreement, squaredNorm) -> Math.min(step, (1 - agreement) / squaredNorm));
+        for (Perceptron aggressive : List.of(byHand, Perceptron.passiveAggressive(0.1))) {
+            var run = aggressive.fit(or);
+            assertThat(run.converged()).isTrue();
+            assertThat(run.stopReason()).isEqualTo(StopReason.CLEAN_EPOCH);
+            assertThat(flat(run.model())).containsExactly(new double[] {-1, 2, 2}, within(1e-9));
+        }
+        assertThat(MISTAKE.withStepRule((step, agreement, norm) -> 0).fit(or))
+                .hasToString("Not converged after 0 updates in 1 epoch (an epoch had no update)");
+    }
+
+    @Test
+    void miraTakesBerkeleysStep() {
+        Dataset data = Cases.noisy(30, 3, 3, 1);
+        var steps = new ArrayList<Double>();
+        Perceptron.mira(0.4).withoutBias().withEpochs(3).multiclass().fit(data, TrainingListener.eachUpdate(update -> {
+            double[] f = data.features(update.row());
+            double[] scores = update.before().scores(f);
+            double behind = scores[update.before().predict(f)] - scores[data.label(update.row())];
+            assertThat(update.step())
+                    .isCloseTo(Math.min(0.4, (behind + 1) / (2 * ConvergenceProperties.dot(f, f))), within(1e-15));
+            steps.add(update.step());
+        }));
+        assertThat(steps).contains(0.4).anyMatch(step -> step < 0.4);
+    }
+
+    @Test
     void aMillionSparseFeaturesCostNothingPerRow() {
         var matrix = new DMatrixSparseCSC(2000, 1_000_000, 2000);
         IntStream.range(0, 2000).forEach(row -> matrix.nz_rows[row] = row);

@@ -25,7 +25,7 @@ enum Orders {
         };
     }
 
-    PlainLoop run(PlainLoop plain, int size, long seed, int epochs) {
+    Walk run(Walk plain, int size, long seed, int epochs) {
         var random = new SeededRandom(seed, "order");
         int[] rows = IntStream.range(0, size).toArray();
         IntUnaryOperator draw = position -> {
@@ -40,12 +40,12 @@ enum Orders {
             return rows;
         };
         return switch (this) {
-            case SEQUENTIAL -> plain.run(epochs);
+            case SEQUENTIAL -> plain.run(epochs, () -> rows);
             case SHUFFLED_ONCE -> plain.run(epochs, shuffled.get()::clone);
             case SHUFFLED_EACH_EPOCH -> plain.run(epochs, shuffled);
             case GIVEN -> plain.run(epochs, () -> backwardsWithRepeat(size));
-            case FIRST_MISTAKE -> plain.runRestarting(epochs, IntUnaryOperator::identity);
-            case RANDOM_MISTAKE -> plain.runRestarting(epochs, () -> draw);
+            case FIRST_MISTAKE -> plain.runRestarting(epochs, size, IntUnaryOperator::identity);
+            case RANDOM_MISTAKE -> plain.runRestarting(epochs, size, () -> draw);
         };
     }
 

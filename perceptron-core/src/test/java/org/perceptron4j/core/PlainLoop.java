@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.IntUnaryOperator;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The rule written out on arrays, sharing no code with the library. Weights are [bias, w1, ...]. */
-final class PlainLoop {
+final class PlainLoop implements Walk {
     TieRule tie = TieRule.NEGATIVE;
     IntToDoubleFunction step = epoch -> 1;
     IntToDoubleFunction rowWeight = row -> 1;
@@ -48,7 +46,8 @@ final class PlainLoop {
         };
     }
 
-    boolean visit(int i, int epoch) {
+    @Override
+    public boolean visit(int i, int epoch) {
         boolean mistake = isMistake(i);
         if (mistake) {
             double size = step.applyAsDouble(epoch) * rowWeight.applyAsDouble(i);
@@ -66,30 +65,7 @@ final class PlainLoop {
     }
 
     PlainLoop run(int epochs) {
-        return run(epochs, () -> IntStream.range(0, x.length).toArray());
-    }
-
-    PlainLoop run(int epochs, Supplier<int[]> order) {
-        for (int epoch = 1; epoch <= epochs; epoch++) {
-            for (int i : order.get()) {
-                visit(i, epoch);
-            }
-        }
-        return this;
-    }
-
-    /** Each update is on the first mistake in a new order. */
-    PlainLoop runRestarting(int epochs, Supplier<IntUnaryOperator> order) {
-        for (int epoch = 1; epoch <= epochs; epoch++) {
-            boolean found = true;
-            for (int update = 0; update < x.length && found; update++) {
-                IntUnaryOperator rowAt = order.get();
-                found = false;
-                for (int position = 0; position < x.length && !found; position++) {
-                    found = visit(rowAt.applyAsInt(position), epoch);
-                }
-            }
-        }
+        run(epochs, () -> IntStream.range(0, x.length).toArray());
         return this;
     }
 }

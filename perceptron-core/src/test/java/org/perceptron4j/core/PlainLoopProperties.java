@@ -10,8 +10,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.statistics.Statistics;
+import org.perceptron4j.core.internal.scan.Scorer;
+import org.perceptron4j.core.internal.scan.SkippingScorer;
 
 /** Whatever path the library takes, it makes the plain loop's updates and ends on its bits. */
 class PlainLoopProperties {
@@ -71,20 +75,30 @@ class PlainLoopProperties {
             @ForAll long seed) {
         var random = new Random(seed);
         boolean restarts = order == Orders.FIRST_MISTAKE || order == Orders.RANDOM_MISTAKE;
-        assertSameRun(
+        SkippingScorer used = assertSameRun(
                 values.dataset(restarts ? 300 : 1500, dimension, 0, random), tie, order, restarts ? 6 : 80, random);
+
+        Statistics.label("shortlist")
+                .collect(used.hasUsed(SkippingScorer.Technique.SHORTLIST))
+                .coverage(runs -> runs.check(true).percentage(share -> share > 30));
     }
 
     /** Too large for the cache, which turns the rough sums on, and then the coarse copy. */
-    @Property(generation = net.jqwik.api.GenerationMode.EXHAUSTIVE)
+    @Property(generation = GenerationMode.EXHAUSTIVE)
     void largeRunsMatch(@ForAll Values values) {
         var random = new Random(values.ordinal());
         Dataset data = values.dataset(6800, 301, 0.002, random);
-        assertSameRun(
+        SkippingScorer used = assertSameRun(
                 data, TieRule.values()[values.ordinal() % 4], Orders.values()[values.ordinal() / 2 % 4], 9, random);
+
+        assertThat(used.hasUsed(SkippingScorer.Technique.ROUGH_SUMS)).isTrue();
+        Statistics.label("coarse copy")
+                .collect(used.hasUsed(SkippingScorer.Technique.COARSE_COPY))
+                .coverage(runs -> runs.check(true).count(count -> count >= 6));
     }
 
-    static void assertSameRun(Dataset data, TieRule tie, Orders order, int epochs, Random random) {
+    /** Returns the scorer of the run on dense rows. */
+    static SkippingScorer assertSameRun(Dataset data, TieRule tie, Orders order, int epochs, Random random) {
         var plain = new PlainLoop(data);
         Perceptron perceptron = Perceptron.classic();
         int rateKind = random.nextInt(3);
@@ -112,9 +126,12 @@ class PlainLoopProperties {
         perceptron = perceptron.withTieRule(tie).withEpochs(epochs).withOrder(order.of(data.size(), seed));
         order.run(plain, data.size(), seed, epochs);
 
+        var scorers = new ArrayList<Scorer>();
         for (Dataset stored : List.of(data, data.toSparse())) {
             var rows = new ArrayList<Integer>();
-            var run = perceptron.fit(stored, TrainingListener.eachUpdate(update -> rows.add(update.row())));
+            var fit = new Fit<>(perceptron.settings(), Perceptron::form, stored);
+            scorers.add(fit.scorer);
+            var run = fit.run(TrainingListener.eachUpdate(update -> rows.add(update.row())));
             assertThat(rows).isEqualTo(plain.updatedRows);
             assertThat(Cases.flat(run.model())).isEqualTo(plain.w);
             assertThat(run.updates()).isEqualTo(rows.size());
@@ -130,5 +147,6 @@ class PlainLoopProperties {
                             .mapToInt(s -> s > 0 || s == 0 && tie == TieRule.POSITIVE ? 1 : -1)
                             .toArray());
         }
+        return (SkippingScorer) scorers.get(0);
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
-import org.perceptron4j.core.OnlinePerceptron;
+import org.perceptron4j.core.OnlineLearner;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.datasets.internal.Loader;
 import org.perceptron4j.datasets.internal.table.ColumnChoice;
@@ -53,12 +53,12 @@ public final class DatasetReader {
      * Passes a file's rows to an online learner, in order and in constant memory, and returns their number. The file
      * must match the learner's width and classes. After an error the learner keeps what it had learned until then.
      */
-    public long feed(Path file, OnlinePerceptron learner) throws IOException {
+    public long feed(Path file, OnlineLearner<?> learner) throws IOException {
         return from(file, feeding(learner));
     }
 
     /** Passes a stream's rows to an online learner, and leaves the stream open. */
-    public long feed(InputStream in, OnlinePerceptron learner) throws IOException {
+    public long feed(InputStream in, OnlineLearner<?> learner) throws IOException {
         return from("The stream", in, feeding(learner));
     }
 
@@ -211,7 +211,7 @@ public final class DatasetReader {
         return new DatasetReader(copy);
     }
 
-    private Function<InputStream, Long> feeding(OnlinePerceptron learner) {
+    private Function<InputStream, Long> feeding(OnlineLearner<?> learner) {
         Options matched = options.matchedClasses == null ? matching(learner.model()).options : options;
         return in -> Loader.stream(in, matched, learner::learn);
     }

@@ -22,7 +22,7 @@ import org.perceptron4j.core.internal.Text;
  */
 public final class ModelFiles {
     static final String FORMAT = "perceptron4j-model";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private static final JsonFactory JSON = JsonFactory.builder()
             // The JDK's own text for a double changed in version 19.
@@ -59,9 +59,9 @@ public final class ModelFiles {
             throw new ModelFileException(file, "this is a folder; name a file that ModelFiles.save wrote");
         }
         try {
-            checkEnvelope(file);
+            int version = checkEnvelope(file);
             try (JsonParser json = JSON.createParser(Files.newInputStream(file))) {
-                return ModelReader.read(Node.parse(json).get("model"));
+                return new ModelReader(version).read(Node.parse(json).get("model"));
             }
         } catch (JacksonException broken) {
             String place = broken.getLocation() == null
@@ -95,7 +95,7 @@ public final class ModelFiles {
     }
 
     /** A first pass that keeps nothing, so that a large file of the wrong kind costs no memory. */
-    private static void checkEnvelope(Path file) throws IOException {
+    private static int checkEnvelope(Path file) throws IOException {
         boolean ours = false;
         double version = 0;
         try (InputStream in = Files.newInputStream(file);
@@ -116,10 +116,11 @@ public final class ModelFiles {
                                 "this has format version %s, but this release reads up to %d; upgrade perceptron4j",
                                 Text.exact(version), VERSION));
             }
-            if (!ours || version != VERSION || json.nextToken() != null) {
+            if (!ours || version < 1 || version != Math.rint(version) || json.nextToken() != null) {
                 throw new ModelFileException(
                         file, "this is not a perceptron4j model file; load a file that ModelFiles.save wrote");
             }
+            return (int) version;
         }
     }
 }

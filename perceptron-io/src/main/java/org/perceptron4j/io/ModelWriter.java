@@ -7,22 +7,27 @@ import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.perceptron4j.core.Checkpoint;
 import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Classifier;
+import org.perceptron4j.core.Correction;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Ensemble;
 import org.perceptron4j.core.Kernel;
 import org.perceptron4j.core.KernelModel;
 import org.perceptron4j.core.LinearModel;
+import org.perceptron4j.core.MulticlassKernelModel;
 import org.perceptron4j.core.MulticlassModel;
 import org.perceptron4j.core.ScaledModel;
 import org.perceptron4j.core.Scaler;
-import org.perceptron4j.core.VotedModel;
+import org.perceptron4j.core.Variant;
 import org.perceptron4j.core.internal.Checks;
 
-/** Writes format version 1, as docs/model-files.md describes it. */
+/** Writes the newest format version, as docs/model-files.md describes it. */
 final class ModelWriter {
     private interface Fields<T> {
         void write(T item) throws IOException;
@@ -46,37 +51,54 @@ final class ModelWriter {
     }
 
     private void model(Classifier model) throws IOException {
-        if (model instanceof LinearModel linear) {
-            info("linear", model);
-            hyperplane(linear);
-        } else if (model instanceof MulticlassModel multiclass) {
-            info("multiclass", model);
-            objects(
-                    "hyperplanes",
-                    IntStream.of(model.classes().labels())
-                            .mapToObj(multiclass::model)
-                            .toList(),
-                    this::hyperplane);
-        } else if (model instanceof VotedModel voted) {
-            info("voted", model);
-            voted(voted);
-        } else if (model instanceof KernelModel kernel) {
-            info("kernel", model);
-            kernelModel(kernel);
-        } else if (model instanceof ScaledModel<?> scaled) {
+        if (model instanceof ScaledModel<?> scaled) {
             json.writeStringField("type", "scaled");
             featureNames(model);
             objects("scalers", scaled.scalers(), this::scaler);
             object("model", scaled.model(), this::model);
+        } else if (model instanceof Ensemble<?> ensemble) {
+            json.writeStringField("type", "voted");
+            info(model);
+            voted(ensemble);
+        } else {
+            weights(model, this::info);
+        }
+    }
+
+    private void weights(Classifier model, Fields<Classifier> afterType) throws IOException {
+        if (model instanceof LinearModel linear) {
+            type("linear", model, afterType);
+            hyperplane(linear);
+        } else if (model instanceof MulticlassModel multiclass) {
+            type("multiclass", model, afterType);
+            objects("hyperplanes", multiclass.hyperplanes(), this::hyperplane);
+        } else if (model instanceof KernelModel dual) {
+            type("kernel", model, afterType);
+            json.writeNumberField("bias", dual.bias());
+            numbers("alphas", dual.supportAlphas());
+            support(dual.kernel(), dual.support(), dual.supportRows(), dual.trainingSize());
+        } else if (model instanceof MulticlassKernelModel dual) {
+            type("multiclassKernel", model, afterType);
+            numbers("biases", dual.biases());
+            json.writeArrayFieldStart("coefficients");
+            for (double[] ofOneClass : dual.coefficients()) {
+                json.writeArray(ofOneClass, 0, ofOneClass.length);
+            }
+            json.writeEndArray();
+            support(dual.kernel(), dual.support(), dual.supportRows(), dual.trainingSize());
         } else {
             throw Checks.refusal(
                     "A model of your own class cannot be saved, as a file holds no code; save the built-in models inside it");
         }
     }
 
-    private void info(String type, Classifier model) throws IOException {
-        Classes classes = model.classes();
+    private void type(String type, Classifier model, Fields<Classifier> after) throws IOException {
         json.writeStringField("type", type);
+        after.write(model);
+    }
+
+    private void info(Classifier model) throws IOException {
+        Classes classes = model.classes();
         json.writeNumberField("features", model.dimension());
         featureNames(model);
         objects("classes", IntStream.of(classes.labels()).boxed().toList(), label -> {
@@ -92,6 +114,25 @@ final class ModelWriter {
                 json.writeStringField(setting.getKey(), setting.getValue());
             }
         });
+        optional("variant", model.info().variant(), this::variant);
+        optional("checkpoint", model.info().checkpoint(), this::checkpoint);
+    }
+
+    private void variant(Variant variant) throws IOException {
+        json.writeStringField("form", variant.form().name());
+        json.writeStringField("task", variant.task().name());
+        json.writeStringField("answer", variant.answer().name());
+        json.writeStringField("mode", variant.mode().name());
+    }
+
+    private void checkpoint(Checkpoint place) throws IOException {
+        json.writeNumberField("epoch", place.epoch());
+        json.writeNumberField("visits", place.visits());
+        json.writeNumberField("visitsInEpoch", place.visitsInEpoch());
+        json.writeNumberField("updates", place.updates());
+        json.writeNumberField("updatesInEpoch", place.updatesInEpoch());
+        objects("working", place.working(), this::hyperplane);
+        objects("missed", place.missed(), this::hyperplane);
     }
 
     private void featureNames(Classifier model) throws IOException {
@@ -106,35 +147,34 @@ final class ModelWriter {
     }
 
     /** Only the rows that caused an update are stored, numbered afresh. */
-    private void voted(VotedModel model) throws IOException {
-        List<VotedModel.Correction> corrections = model.corrections();
+    private void voted(Ensemble<?> model) throws IOException {
+        List<Correction> corrections = model.corrections();
         int[] used = corrections.isEmpty()
                 ? new int[1]
                 : corrections.stream()
-                        .mapToInt(VotedModel.Correction::row)
+                        .mapToInt(Correction::row)
                         .distinct()
                         .sorted()
                         .toArray();
-        object("start", model.start(), this::hyperplane);
+        object("start", model.start(), start -> weights(start, same -> {}));
         json.writeBooleanField("learnsBias", model.learnsBias());
         json.writeNumberField("visits", model.visits());
         integers(
                 "updateRows",
                 corrections.stream().mapToLong(correction -> Arrays.binarySearch(used, correction.row())));
+        integers("updateVectors", corrections.stream().mapToLong(Correction::vector));
         numbers(
                 "updateFactors",
-                corrections.stream().mapToDouble(VotedModel.Correction::factor).toArray());
-        integers("updateVisits", corrections.stream().mapToLong(VotedModel.Correction::visit));
+                corrections.stream().mapToDouble(Correction::factor).toArray());
+        integers("updateVisits", corrections.stream().mapToLong(Correction::visit));
         rows(model.rows().select(used));
     }
 
-    private void kernelModel(KernelModel model) throws IOException {
-        object("kernel", model.kernel(), this::kernel);
-        json.writeNumberField("bias", model.bias());
-        json.writeNumberField("trainingSize", model.trainingSize());
-        integers("supportRows", IntStream.of(model.supportRows()).asLongStream());
-        numbers("alphas", model.supportAlphas());
-        rows(model.support());
+    private void support(Kernel kernel, Dataset support, int[] supportRows, int trainingSize) throws IOException {
+        object("kernel", kernel, this::kernel);
+        json.writeNumberField("trainingSize", trainingSize);
+        integers("supportRows", IntStream.of(supportRows).asLongStream());
+        rows(support);
     }
 
     private void kernel(Kernel kernel) throws IOException {
@@ -185,6 +225,12 @@ final class ModelWriter {
         json.writeObjectFieldStart(name);
         fields.write(item);
         json.writeEndObject();
+    }
+
+    private <T> void optional(String name, Optional<T> item, Fields<T> fields) throws IOException {
+        if (item.isPresent()) {
+            object(name, item.get(), fields);
+        }
     }
 
     private <T> void objects(String name, List<T> items, Fields<T> fields) throws IOException {

@@ -6,9 +6,11 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.internal.Checks;
@@ -75,6 +77,10 @@ final class Node {
         return new Node(place, field);
     }
 
+    Optional<Node> find(String name) {
+        return has(name) ? Optional.of(get(name)) : Optional.empty();
+    }
+
     List<Node> list() {
         List<?> items = value instanceof double[] numbers && numbers.length == 0 ? List.of() : as(List.class, "a list");
         return IntStream.range(0, items.size())
@@ -92,6 +98,13 @@ final class Node {
 
     String text() {
         return as(String.class, "text");
+    }
+
+    <E extends Enum<E>> E choice(Class<E> type) {
+        return EnumSet.allOf(type).stream()
+                .filter(constant -> constant.name().equals(text()))
+                .findFirst()
+                .orElseThrow(this::unknown);
     }
 
     boolean flag() {
@@ -120,6 +133,11 @@ final class Node {
         return DoubleStream.of(numbers())
                 .mapToInt(number -> (int) whole(number, Integer.MAX_VALUE))
                 .toArray();
+    }
+
+    int[] integers(int count) {
+        numbers(count);
+        return integers();
     }
 
     long count() {

@@ -25,6 +25,7 @@ import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Kernel;
 import org.perceptron4j.core.KernelModel;
+import org.perceptron4j.core.KernelPerceptron;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.ModelInfo;
 import org.perceptron4j.core.Perceptron;
@@ -34,6 +35,7 @@ import org.perceptron4j.core.VisitOrder;
 
 class ModelFilesTest {
     private static final Path VERSION_1 = Path.of("src/test/resources/version-1");
+    private static final Path VERSION_2 = Path.of("src/test/resources/version-2");
     private static final Dataset TWO = Dataset.of(
                     new double[][] {{0.1, 0}, {0, 2e-3}, {1.5, 0}, {1, 1}, {-0.7, 3}},
                     new String[] {"no", "no", "\"是\"", "\"是\"", "no"})
@@ -75,12 +77,43 @@ class ModelFilesTest {
                                 .model()));
     }
 
+    /** The same for version 2, which adds these. */
+    static Stream<Arguments> newestModels() {
+        Dataset three = TWO.withLabels(3, 5, 9, 9, 3);
+        var online = P.multiclass().averaged().online(2, three.classes());
+        online.learn(three);
+        online.nextEpoch();
+        online.learn(three.select(1, 2));
+        KernelPerceptron dual = P.kernel(Kernel.rbf(0.5));
+        return Stream.concat(
+                models(),
+                Stream.of(
+                        Arguments.of("online", online.model()),
+                        Arguments.of(
+                                "multiclass-kernel",
+                                dual.multiclass().averaged().fit(three).model()),
+                        Arguments.of(
+                                "voted-multiclass",
+                                P.multiclass().voted().fit(three).model()),
+                        Arguments.of("voted-kernel", dual.voted().fit(TWO).model()),
+                        Arguments.of(
+                                "voted-multiclass-kernel",
+                                dual.oneVsRest().voted().fit(three).model())));
+    }
+
     private static void assertSame(Classifier loaded, Classifier model) {
         assertThat(loaded).hasSameClassAs(model).hasToString(model.toString());
         assertThat(loaded.classes()).isEqualTo(model.classes());
         assertThat(loaded.info())
-                .extracting(ModelInfo::featureNames, ModelInfo::tieRule, ModelInfo::settings)
+                .extracting(
+                        ModelInfo::variant,
+                        ModelInfo::checkpoint,
+                        ModelInfo::featureNames,
+                        ModelInfo::tieRule,
+                        ModelInfo::settings)
                 .containsExactly(
+                        model.info().variant(),
+                        model.info().checkpoint(),
                         model.info().featureNames(),
                         model.info().tieRule(),
                         model.info().settings());
@@ -99,16 +132,18 @@ class ModelFilesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("models")
+    @MethodSource("newestModels")
     void theBytesAreTheSameOnAnyJdkAndLocale(String name, Classifier model) throws IOException {
         Locale original = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
             Path file = folder.resolve("model.json");
             ModelFiles.save(model, file);
-            assertThat(file).hasSameBinaryContentAs(VERSION_1.resolve(name + ".json"));
+
+            assertThat(file).hasSameBinaryContentAs(VERSION_2.resolve(name + ".json"));
+            assertSame(ModelFiles.load(file), model);
             ModelFiles.save(ModelFiles.load(file), file);
-            assertThat(file).hasSameBinaryContentAs(VERSION_1.resolve(name + ".json"));
+            assertThat(file).hasSameBinaryContentAs(VERSION_2.resolve(name + ".json"));
         } finally {
             Locale.setDefault(original);
         }
@@ -141,7 +176,7 @@ class ModelFilesTest {
     @Test
     void foreignLyingAndNewerFilesAreRefused() throws IOException {
         String good = Files.readString(VERSION_1.resolve("linear.json"));
-        refused(good.replace("\"version\": 1", "\"version\": 2"), "upgrade");
+        refused(good.replace("\"version\": 1", "\"version\": 3"), "upgrade");
         refused(
                 good.replace("\"features\": 2", "\"features\": 2147483647")
                         .replaceAll("\"featureNames\":.*", "\"featureNames\": [],"),
@@ -160,9 +195,9 @@ class ModelFilesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("models")
+    @MethodSource("newestModels")
     void aCutOrMangledFileGivesOnlyTheDocumentedException(String name) throws IOException {
-        String good = Files.readString(VERSION_1.resolve(name + ".json"));
+        String good = Files.readString(VERSION_2.resolve(name + ".json"));
         for (int length = 0; length < good.length() - 1; length += 13) {
             refused(good.substring(0, length), "model.json");
         }

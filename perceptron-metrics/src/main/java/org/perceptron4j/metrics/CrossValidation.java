@@ -3,6 +3,7 @@ package org.perceptron4j.metrics;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
@@ -103,11 +104,15 @@ public final class CrossValidation {
         return planner.apply(data).foldOfRow().clone();
     }
 
-    /** Fits and evaluates the learner once for each fold. */
+    /**
+     * Fits and evaluates the learner once for each fold.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
     public Result evaluate(Learner<?> learner, Dataset data) {
         Plan plan = planner.apply(data);
         int[] folds = Classes.of(plan.foldOfRow()).labels();
-        return new Result(Parallel.map(folds.length, k -> {
+        return new Result(Parallel.mapUnlessInterrupted(folds.length, k -> {
             IntPredicate heldOut = row -> plan.foldOfRow()[row] == folds[k];
             Dataset train = data.select(
                     IntStream.of(plan.order()).filter(heldOut.negate()).toArray());

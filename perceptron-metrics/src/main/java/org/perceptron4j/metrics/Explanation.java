@@ -3,35 +3,33 @@ package org.perceptron4j.metrics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
-import org.perceptron4j.core.KernelModel;
-import org.perceptron4j.core.LinearModel;
-import org.perceptron4j.core.ScaledModel;
 import org.perceptron4j.core.Scaling;
+import org.perceptron4j.core.Settings;
+import org.perceptron4j.core.StopReason;
 import org.perceptron4j.core.TrainingResult;
-import org.perceptron4j.core.VotedModel;
+import org.perceptron4j.core.Variant;
 import org.perceptron4j.core.internal.Text;
 
 /** Puts a finished run into plain words. */
 final class Explanation {
-    private static final String SCALING = "scaled(Scaling.standard())";
-
     private Explanation() {}
 
     static String of(TrainingResult<?> run) {
-        Classifier model = run.model();
-        Dataset data = run.data();
-        while (model instanceof ScaledModel<?> scaled) {
-            data = scaled.prepare(data);
-            model = scaled.model();
-        }
-        int wrong = run.converged() ? 0 : model.predictions(data).wrongRows().length;
+        Dataset data = run.model().transform(run.data());
+        Dataset counted = data.withoutZeroWeights();
+        int wrong = run.converged()
+                ? 0
+                : run.model().unscaled().predictions(counted).wrongRows().length;
         String outcome = run.converged()
                 ? run + "."
-                : Text.format("%s; %,d of %s wrong.", run, wrong, Text.count(data.size(), "training row"));
-        if (!(model instanceof LinearModel || model instanceof VotedModel)) {
-            return outcome + (run.converged() ? " Every training row is right." : adviceBeyondTheTheorem(run, model));
+                : Text.format("%s; %,d of %s wrong.", run, wrong, Text.count(counted.size(), "training row"));
+        Variant variant = run.settings().variant().orElse(null);
+        if (variant == null || run.stopReason() == StopReason.FAILED) {
+            return outcome;
+        }
+        if (variant.form() != Variant.Form.WEIGHTS || variant.task() != Variant.Task.TWO_CLASSES) {
+            return outcome + (run.converged() ? " Every training row is right." : adviceBeyondTheTheorem(run, variant));
         }
         if (!run.converged() && wrong == 0) {
             return outcome
@@ -56,7 +54,7 @@ final class Explanation {
                         Text.list(IntStream.of(separability.conflictingRows())
                                 .boxed()
                                 .toList()),
-                        untried(run, "pocket()", "averaged()", "a kernel"),
+                        either(answers(variant), List.of("a kernel")),
                         run.settings().hasBias() ? "" : ", or leave out withoutBias()");
             case UNDECIDED ->
                 Text.format(
@@ -64,12 +62,12 @@ final class Explanation {
                         outcome,
                         hyperplane,
                         Text.brief(separability.marginAtMost()),
-                        run.converged() ? "" : " Try " + untried(run, SCALING, "pocket()", "averaged()") + ".");
+                        run.converged() ? "" : " Try " + either(scaling(run), answers(variant)) + ".");
         };
     }
 
     private static String separable(TrainingResult<?> run, String outcome, Separability separability) {
-        boolean batch = isBatch(run.model());
+        boolean batch = !isCoveredByTheTheorem(run.settings());
         double bound = batch ? Double.POSITIVE_INFINITY : separability.mistakeBound(run.settings());
         String geometry = Text.format(
                 " The data is separable, with radius %s and margin %s",
@@ -83,59 +81,70 @@ final class Explanation {
         }
         String promise = Double.isFinite(bound) ? ", so the rule ends within " + whole(bound) + " updates. " : ". ";
         String remedy = switch (run.stopReason()) {
-            case CLEAN_EPOCH ->
-                "The last weights are right, but the average or vote still remembers earlier ones: run on with withEpochs.";
+            case CLEAN_EPOCH -> "The step rule gives 0 for a row that is wrong, so more epochs will not help.";
             case UPDATE_LIMIT -> "It needs more updates: raise withMaxUpdates.";
-            case LISTENER, INTERRUPTED -> "It needs more epochs: let it run on.";
+            case LISTENER, INTERRUPTED, FAILED -> "It needs more epochs: let it run on.";
             case PLANNED_EPOCHS -> "It needs more epochs: raise withEpochs.";
             case EPOCH_LIMIT -> "It needs more epochs: raise withMaxEpochs.";
         };
-        return outcome + geometry + promise + remedy + (batch ? "" : scalingAdvice(run, bound));
+        boolean atRest = run.lastEpochWithUpdates() < run.epochs() && run.stopReason() != StopReason.CLEAN_EPOCH;
+        String cause = atRest && Double.isFinite(bound)
+                ? "The last weights are right, but the average or vote still remembers earlier ones. "
+                : "";
+        return outcome + geometry + promise + cause + remedy + (batch ? "" : scalingAdvice(run, bound));
     }
 
     /** The theorem counts corrections of one row, and a batch update makes many at once. */
-    static boolean isBatch(Classifier model) {
-        return isVariant(model, "batch");
+    static boolean isCoveredByTheTheorem(Settings settings) {
+        return settings.variant()
+                .filter(variant -> variant.mode() != Variant.Mode.BATCH)
+                .isPresent();
     }
 
     private static String scalingAdvice(TrainingResult<?> run, double bound) {
         Dataset data = run.data();
-        if (run.model() instanceof ScaledModel
-                || data.isSparse()
-                || !run.settings().hasBias()) {
+        if (scaling(run).isEmpty() || data.isSparse() || !run.settings().hasBias()) {
             return "";
         }
-        double scaled =
-                Separability.of(Scaling.standard().fit(data).apply(data)).mistakeBound(run.settings());
+        double scaled = Separability.of(
+                        Scaling.standard().fit(data.withoutZeroWeights()).apply(data))
+                .mistakeBound(run.settings());
         return scaled < bound / 2
                 ? " Scaling helps: with scaled(Scaling.standard()) the bound falls to " + whole(scaled) + "."
                 : "";
     }
 
-    private static String adviceBeyondTheTheorem(TrainingResult<?> run, Classifier model) {
-        return model instanceof KernelModel
-                ? " Try "
-                        + untried(
-                                run, "more epochs", SCALING, "a more flexible kernel, such as rbf with a larger gamma")
-                        + "."
-                : " Try " + untried(run, "more epochs", SCALING, "averaged()")
-                        + ". The theorem covers two classes, so pick two with"
-                        + " selectClasses to learn whether they can be separated.";
+    private static String adviceBeyondTheTheorem(TrainingResult<?> run, Variant variant) {
+        List<String> epochs = List.of("more epochs");
+        if (variant.form() == Variant.Form.KERNEL) {
+            List<String> kernel = List.of("a more flexible kernel, such as rbf with a larger gamma");
+            return " Try " + either(epochs, scaling(run), kernel) + ".";
+        }
+        return " Try " + either(epochs, scaling(run), answers(variant))
+                + ". The theorem covers two classes, so pick two with"
+                + " selectClasses to learn whether they can be separated.";
     }
 
-    /** The remedies that the run does not use already, as "a, b or c". */
-    private static String untried(TrainingResult<?> run, String... remedies) {
-        List<String> left = Stream.of(remedies)
-                .filter(remedy -> remedy.equals(SCALING)
-                        ? !(run.model() instanceof ScaledModel)
-                        : !isVariant(run.model(), remedy.replace("()", "")))
-                .toList();
-        int last = left.size() - 1;
-        return (last > 0 ? String.join(", ", left.subList(0, last)) + " or " : "") + left.get(last);
+    /** Scaling, unless the run has it already. */
+    private static List<String> scaling(TrainingResult<?> run) {
+        return run.model().unscaled() == run.model() ? List.of("scaled(Scaling.standard())") : List.of();
     }
 
-    private static boolean isVariant(Classifier model, String name) {
-        return model.info().settings().getOrDefault("learner", "").contains(name);
+    /** The answers for noisy data, without the run's own. */
+    private static List<String> answers(Variant variant) {
+        return switch (variant.answer()) {
+            case POCKET -> List.of("averaged()");
+            case AVERAGED -> List.of("pocket()");
+            case LAST, VOTED -> List.of("pocket()", "averaged()");
+        };
+    }
+
+    /** As "a, b or c". */
+    @SafeVarargs
+    private static String either(List<String>... remedies) {
+        List<String> all = Stream.of(remedies).flatMap(List::stream).toList();
+        int last = all.size() - 1;
+        return (last > 0 ? String.join(", ", all.subList(0, last)) + " or " : "") + all.get(last);
     }
 
     private static String whole(double bound) {

@@ -52,8 +52,8 @@ public final class ProofTrace implements TrainingListener<LinearModel> {
     @Override
     public void onStart(TrainingStart<? extends LinearModel> start) {
         require(
-                !Explanation.isBatch(start.model()),
-                "The proof is about updates on one row at a time; leave out batch() or the ProofTrace");
+                Explanation.isCoveredByTheTheorem(start.settings()),
+                "The proof is about the perceptron's updates on one row at a time; leave out batch() or the ProofTrace");
         steps = new Thinned<>(MOST_STEPS);
         Separability separability = Separability.of(start.data(), start.settings());
         if (separability.verdict() == Separability.Verdict.UNDECIDED

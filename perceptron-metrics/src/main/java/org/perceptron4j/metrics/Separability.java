@@ -28,7 +28,8 @@ import org.perceptron4j.metrics.internal.Search;
  *
  * <p>Write each row as z = y·(1, x). R is the length of the longest z, and γ the distance from the origin to their
  * convex hull. If γ > 0, Novikoff's theorem says that the classic rule makes at most (R/γ)² updates. Verdicts are
- * proved for the doubles as given, in exact arithmetic or under a rigorous rounding bound. Immutable.
+ * proved for the doubles as given, in exact arithmetic or under a rigorous rounding bound. Rows with a sample weight of 0
+ * are left out, as in training. Immutable.
  */
 public final class Separability {
     /** What was proved. */
@@ -42,6 +43,9 @@ public final class Separability {
     }
 
     private final Dataset data;
+    // The rows with a sample weight above 0, and the number of each in the data.
+    private final Dataset counted;
+    private final int[] countedRows;
     private final boolean withBias;
     private final double radius;
     private final double radiusAtMost;
@@ -52,8 +56,14 @@ public final class Separability {
         int first = given.label(0);
         boolean lone = given.classes().size() == 1 && Math.abs((long) first) > 1;
         Dataset data = lone ? given.withClasses(Classes.named(Map.of(first, given.className(first), 0, "0"))) : given;
-        var points = new Points(data, withBias);
         this.data = data;
+        this.counted = data.withoutZeroWeights();
+        this.countedRows = counted == data
+                ? new int[0]
+                : IntStream.range(0, data.size())
+                        .filter(row -> data.sampleWeight(row) > 0)
+                        .toArray();
+        var points = new Points(counted, withBias);
         this.withBias = withBias;
         this.radius = points.radius();
         this.radiusAtMost = radius * (1 + points.slack());
@@ -120,12 +130,18 @@ public final class Separability {
 
     /** The rows that hold the maximum-margin hyperplane in place. Empty unless separable. */
     public int[] supportRows() {
-        return evidence.supportRows();
+        return inTheData(evidence.supportRows());
     }
 
     /** A few rows, at most the dimension plus 2, that no hyperplane gets all right. Empty unless not separable. */
     public int[] conflictingRows() {
-        return evidence.conflictingRows();
+        return inTheData(evidence.conflictingRows());
+    }
+
+    private int[] inTheData(int[] rows) {
+        return counted == data
+                ? rows
+                : IntStream.of(rows).map(row -> countedRows[row]).toArray();
     }
 
     /** (R/γ)², rounded up: the most updates that the classic rule can make. Infinite unless separable. */
@@ -212,8 +228,8 @@ public final class Separability {
                         .find(positive)
                         .equals(OptionalInt.of(data.classes().negativeLabel()))
                 && model.classes().names().equals(data.classes().names());
-        double[] scores = model.scores(data);
-        Arrays.setAll(scores, row -> (opposite ? -1 : 1) * data.target(row) * scores[row] / length);
+        double[] scores = model.scores(counted);
+        Arrays.setAll(scores, row -> (opposite ? -1 : 1) * counted.target(row) * scores[row] / length);
         return scores;
     }
 

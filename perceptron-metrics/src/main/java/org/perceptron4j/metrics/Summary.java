@@ -2,6 +2,7 @@ package org.perceptron4j.metrics;
 
 import static org.perceptron4j.core.internal.Checks.require;
 
+import java.util.concurrent.CancellationException;
 import java.util.function.LongToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.perceptron4j.core.internal.Checks;
@@ -27,10 +28,12 @@ public final class Summary {
     /**
      * Repeats an experiment with the seeds 0, 1, ... up to {@code count}, in parallel, and summarises what it returns.
      * The result does not depend on the number of threads if the experiment depends on its seed alone.
+     *
+     * @throws CancellationException if the thread is interrupted
      */
     public static Summary overSeeds(int count, LongToDoubleFunction experiment) {
         Checks.atLeast("The number of seeds", count, 1);
-        return of(Parallel.map(count, experiment::applyAsDouble).stream()
+        return of(Parallel.mapUnlessInterrupted(count, experiment::applyAsDouble).stream()
                 .mapToDouble(value -> value)
                 .toArray());
     }

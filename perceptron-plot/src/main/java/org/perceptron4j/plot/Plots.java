@@ -146,8 +146,9 @@ public final class Plots {
 
     private static Figure trail(History history, List<Classifier> models, long total, String noun) {
         TrainingResult<?> run = history.result();
-        List<Classifier> shown =
-                Steps.evenly(models, run.model() instanceof LinearModel ? MOST_BOUNDARIES : MOST_BOUNDARIES / 5);
+        List<Classifier> shown = Steps.evenly(
+                models,
+                run.model().isLinear() && run.model().classes().size() == 2 ? MOST_BOUNDARIES : MOST_BOUNDARIES / 5);
         return new Figure(new Boundaries(run.data(), run.model(), Boundaries.MOST_POINTS)
                 .trail("The boundary after each " + noun, Steps.note(shown.size(), total, noun), shown, run.model()));
     }

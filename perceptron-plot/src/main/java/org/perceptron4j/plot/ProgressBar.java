@@ -47,6 +47,11 @@ public final class ProgressBar implements TrainingListener<Classifier> {
     }
 
     @Override
+    public boolean wantsUpdate(long number) {
+        return false;
+    }
+
+    @Override
     public void onEpoch(Epoch<?> epoch) {
         long now = clock.getAsLong();
         if (now - drawn >= NANOS_BETWEEN_DRAWS) {
@@ -69,6 +74,11 @@ public final class ProgressBar implements TrainingListener<Classifier> {
     public void onFinish(TrainingResult<?> result) {
         draw(result.toString());
         out.println();
+    }
+
+    @Override
+    public void onFailure(TrainingResult<?> soFar, Throwable cause) {
+        onFinish(soFar);
     }
 
     private void draw(String line) {

@@ -1,6 +1,7 @@
 package org.perceptron4j.core.internal;
 
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -30,6 +31,29 @@ public final class Parallel {
             task.run((int) ((long) size * part / parts), (int) (size * (part + 1L) / parts));
             return part;
         });
+    }
+
+    /**
+     * Like {@link #map}, for tasks that train. An interrupt cuts a run short without an error, and its result must not
+     * pass for a whole one. The thread's flag stays set.
+     */
+    public static <T> List<T> mapUnlessInterrupted(int count, IntFunction<T> task) {
+        Thread caller = Thread.currentThread();
+        List<T> results = map(count, i -> {
+            refuseIfInterrupted(caller);
+            T result = task.apply(i);
+            refuseIfInterrupted(Thread.currentThread());
+            return result;
+        });
+        refuseIfInterrupted(caller);
+        return results;
+    }
+
+    private static void refuseIfInterrupted(Thread thread) {
+        if (thread.isInterrupted()) {
+            throw new CancellationException(
+                    "The thread was interrupted before all runs had ended, so there is no result");
+        }
     }
 
     /** The results in order. Of several failures, the one that a sequential run would meet is thrown. */

@@ -1,7 +1,9 @@
 package org.perceptron4j.core.internal.rows;
 
+import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.mult.VectorVectorMult_DDRM;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Parallel;
 
@@ -9,6 +11,8 @@ import org.perceptron4j.core.internal.Parallel;
 public final class DenseRows extends Rows {
     /** For rows this short, as in most courses, entering a loop costs more than the sum. */
     public static final int SHORT = 4;
+
+    private static final int LEAST_TO_COPY = 48;
 
     private final DMatrixRMaj matrix;
     private final double[] x;
@@ -57,6 +61,7 @@ public final class DenseRows extends Rows {
     public void load(double[] row, long number) {
         Checks.sameWidth(width, row.length);
         System.arraycopy(row, 0, x, 0, width);
+        markReused();
         check(number);
     }
 
@@ -100,6 +105,22 @@ public final class DenseRows extends Rows {
     @Override
     public double dot(int row, double[] w) {
         return dot(x, row * width, w);
+    }
+
+    @Override
+    public double dot(int row, DMatrixRMaj w) {
+        return size() == 1 ? VectorVectorMult_DDRM.innerProd(matrix, w) : dot(row, w.data);
+    }
+
+    /** EJML's vector operations take whole matrices, so they need a copy of the row. That pays only for a long one. */
+    boolean suitsEjml() {
+        return width >= LEAST_TO_COPY;
+    }
+
+    /** A row as EJML's column vector. */
+    DMatrixRMaj vector(int row, DMatrixRMaj into) {
+        copy(row, into.data);
+        return into;
     }
 
     /** The sum that defines a score: left to right, with no fused multiply-add. */
@@ -274,6 +295,11 @@ public final class DenseRows extends Rows {
         var selected = new DenseRows(rows.length, width, values);
         selected.inherit(List.of(this));
         return selected;
+    }
+
+    @Override
+    public boolean hasSameValues(Rows other) {
+        return other instanceof DenseRows that && width == that.width && Arrays.equals(x, that.x);
     }
 
     @Override

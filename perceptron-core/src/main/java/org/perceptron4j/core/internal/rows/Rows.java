@@ -1,6 +1,7 @@
 package org.perceptron4j.core.internal.rows;
 
 import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import org.perceptron4j.core.internal.Checks;
 
 /** The feature rows of a dataset. Every sum runs left to right, so dense and sparse rows give the same bits. */
@@ -12,6 +13,7 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
     }
 
     private double largest;
+    private boolean reused;
 
     public abstract int size();
 
@@ -26,6 +28,10 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
     public abstract double get(int row, int column);
 
     public abstract double dot(int row, double[] w);
+
+    public double dot(int row, DMatrixRMaj w) {
+        return dot(row, w.data);
+    }
 
     /** The same sum in another order, which is faster but may round differently. */
     public abstract double roughDot(int row, double[] w);
@@ -70,6 +76,18 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
     public abstract DenseRows toDense();
 
     public abstract SparseRows toSparse();
+
+    /** Whether the other rows hold the same values, stored in the same way. */
+    public abstract boolean hasSameValues(Rows other);
+
+    /** Whether this is the one row that an online learner refills. All other rows never change. */
+    public final boolean isReused() {
+        return reused;
+    }
+
+    final void markReused() {
+        reused = true;
+    }
 
     /** No value has a larger magnitude than this. */
     public final double largest() {

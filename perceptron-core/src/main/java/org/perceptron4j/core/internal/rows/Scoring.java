@@ -56,7 +56,7 @@ public final class Scoring {
     /** Returns the score if it is finite. It is not in {@link Overflow}, as the JIT inlines no method of an exception. */
     public static double checked(double score, int row) {
         if (!Double.isFinite(score)) {
-            throw new Overflow("The score", row);
+            throw new Overflow(row);
         }
         return score;
     }

@@ -41,6 +41,10 @@ public final class SparseRows extends Rows {
         return new SparseRows(transposed);
     }
 
+    public static SparseRows identity(int size) {
+        return new SparseRows(CommonOps_DSCC.identity(size));
+    }
+
     public static SparseRows oneEmptyRow(int width) {
         return new SparseRows(new DMatrixSparseCSC(width, 1, 0));
     }
@@ -78,27 +82,53 @@ public final class SparseRows extends Rows {
         System.arraycopy(values, 0, transposed.nz_values, 0, values.length);
         transposed.nz_length = columns.length;
         transposed.col_idx[1] = columns.length;
+        markReused();
         check(number);
     }
 
     private void check(long firstRow) {
-        int bad = measure(transposed.nz_values, stored());
+        boolean rising = true;
         for (int row = 0; row < size(); row++) {
-            int previous = -1;
-            for (int i = start(row); i < start(row + 1); i++) {
+            for (int i = start(row), previous = -1; i < start(row + 1); i++) {
                 int column = Checks.index("Column", transposed.nz_rows[i], dimension());
-                if (column <= previous) {
-                    throw Checks.refusal(
-                            "Row %d has column %d after column %d; list each column once, in rising order",
-                            firstRow + row, column, previous);
-                }
-                if (i == bad) {
-                    throw notFinite(firstRow + row, column, transposed.nz_values[i]);
-                }
+                rising &= column > previous;
                 previous = column;
             }
         }
+        if (!rising) {
+            sortAndAddRepeats();
+        }
         transposed.indicesSorted = true;
+        int bad = measure(transposed.nz_values, stored());
+        if (bad >= 0) {
+            long row = IntStream.rangeClosed(1, size())
+                    .filter(next -> start(next) <= bad)
+                    .count();
+            throw notFinite(firstRow + row, transposed.nz_rows[bad], transposed.nz_values[bad]);
+        }
+    }
+
+    /** Repeats are added in the order given. EJML's own sort does not keep that, and costs a pass over the width. */
+    private void sortAndAddRepeats() {
+        double[] values = Arrays.copyOf(transposed.nz_values, stored());
+        long[] keys = new long[stored()];
+        Arrays.setAll(keys, i -> (long) transposed.nz_rows[i] << 32 | i);
+        int kept = 0;
+        for (int row = 0, from = 0; row < size(); row++) {
+            int to = start(row + 1);
+            Arrays.sort(keys, from, to);
+            for (int i = from; i < to; i++) {
+                if (i > from && keys[i] >> 32 == keys[i - 1] >> 32) {
+                    transposed.nz_values[kept - 1] += values[(int) keys[i]];
+                } else {
+                    transposed.nz_rows[kept] = (int) (keys[i] >> 32);
+                    transposed.nz_values[kept++] = values[(int) keys[i]];
+                }
+            }
+            transposed.col_idx[row + 1] = kept;
+            from = to;
+        }
+        transposed.nz_length = kept;
     }
 
     private int start(int row) {
@@ -208,6 +238,14 @@ public final class SparseRows extends Rows {
             builder.endRow();
         }
         return builder.build(dimension());
+    }
+
+    @Override
+    public boolean hasSameValues(Rows other) {
+        return other instanceof SparseRows that
+                && Arrays.equals(transposed.col_idx, that.transposed.col_idx)
+                && Arrays.equals(transposed.nz_rows, that.transposed.nz_rows)
+                && Arrays.equals(transposed.nz_values, that.transposed.nz_values);
     }
 
     @Override

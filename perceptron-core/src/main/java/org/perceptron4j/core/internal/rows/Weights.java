@@ -1,37 +1,107 @@
 package org.perceptron4j.core.internal.rows;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.MatrixFeatures_DDRM;
+import org.jspecify.annotations.Nullable;
 
-/** The weights and bias that training changes. The update of every linear learner is {@link #add}. */
+/** A weight vector w and its bias b, as training changes them. */
 public final class Weights {
-    private static final double FAR_FROM_OVERFLOW = 1e300;
-
-    private static final int LEAST_TO_COPY = 48;
+    // Less than half the gap between the largest doubles, so adding it to any finite number gives a finite one.
+    private static final double SAFE_TO_ADD = 1e290;
 
     private final DMatrixRMaj vector;
     private final boolean learnsBias;
     private double bias;
-    // No weight is larger than this, so that overflow needs a look only when it is near.
-    private double reach;
+    private double largest;
     private long version;
-    private double[] scratch = {};
+    private @Nullable DMatrixRMaj scratch;
 
     public Weights(double bias, double[] weights, boolean learnsBias) {
-        this.vector = new DMatrixRMaj(weights.length, 1);
-        this.learnsBias = learnsBias;
+        this(new DMatrixRMaj(weights.length, 1), learnsBias);
         // Adding 0 turns -0.0 into 0.0, the one value that a dense update would change and a sparse one would not.
         this.bias = bias + 0.0;
-        this.reach = Math.abs(bias);
+        this.largest = Math.abs(bias);
         for (int j = 0; j < weights.length; j++) {
             vector.data[j] = weights[j] + 0.0;
-            reach = Math.max(reach, Math.abs(weights[j]));
+            largest = Math.max(largest, Math.abs(weights[j]));
         }
+    }
+
+    private Weights(DMatrixRMaj vector, boolean learnsBias) {
+        this.vector = vector;
+        this.learnsBias = learnsBias;
+    }
+
+    /** w·x + b. */
+    public double score(Rows rows, int row) {
+        return rows.dot(row, vector) + bias;
+    }
+
+    /** w += factor·x and b += factor. */
+    public void add(double factor, Rows rows, int row) {
+        if (rows instanceof DenseRows dense && dense.suitsEjml()) {
+            scratch = scratch == null ? vector.createLike() : scratch;
+            CommonOps_DDRM.addEquals(vector, factor, dense.vector(row, scratch));
+        } else {
+            rows.addTo(vector.data, row, factor);
+        }
+        if (learnsBias) {
+            bias += factor;
+        }
+        largest += Math.abs(factor) * (rows.largest() + 1);
+        version++;
+    }
+
+    /** Whether no weight at all can overflow from adding one of these rows with a factor of this size. */
+    public static boolean isSafeToAdd(double size, Rows rows) {
+        return size * (rows.largest() + 1) < SAFE_TO_ADD;
+    }
+
+    /** Whether every one of these weights would stay finite. */
+    public boolean canAdd(double factor, Rows rows, int row) {
+        boolean[] finite = {Double.isFinite(learnsBias ? bias + factor : factor)};
+        rows.forEachNonZero(row, (j, value) -> finite[0] &= Double.isFinite(vector.data[j] + factor * value));
+        return finite[0];
+    }
+
+    /** Adds other weights, unless one would overflow. Returns whether it did. */
+    public boolean tryAdd(Weights other) {
+        DMatrixRMaj sum = CommonOps_DDRM.add(vector, other.vector, null);
+        if (MatrixFeatures_DDRM.hasUncountable(sum) || !Double.isFinite(bias + other.bias)) {
+            return false;
+        }
+        vector.setTo(sum);
+        bias += other.bias;
+        largest += other.largest;
+        version++;
+        return true;
     }
 
     /** Zero weights of the same shape. */
     public Weights zeros() {
-        return new Weights(0, new double[vector.numRows], learnsBias);
+        return new Weights(vector.createLike(), learnsBias);
+    }
+
+    public Weights copy() {
+        var copy = new Weights(DMatrixRMaj.wrap(vector.numRows, 1, vector.data.clone()), learnsBias);
+        copy.bias = bias;
+        copy.largest = largest;
+        return copy;
+    }
+
+    public static Weights[] copyOf(Weights[] all) {
+        Weights[] copy = new Weights[all.length];
+        for (int k = 0; k < copy.length; k++) {
+            copy[k] = all[k].copy();
+        }
+        return copy;
+    }
+
+    /** 0 for equal values. */
+    public static int compare(Weights a, Weights b) {
+        return a.bias == b.bias ? Arrays.compare(a.values(), b.values()) : Double.compare(a.bias, b.bias);
     }
 
     /** The live array, for reading only. */
@@ -39,66 +109,26 @@ public final class Weights {
         return vector.data;
     }
 
-    /** Changes whenever the weights do. */
-    public long version() {
-        return version;
-    }
-
-    /** No weight is larger than this, nor is the bias. */
-    public double reach() {
-        return reach;
-    }
-
-    public boolean learnsBias() {
-        return learnsBias;
+    /** The live vector, for reading only. */
+    public DMatrixRMaj vector() {
+        return vector;
     }
 
     public double bias() {
         return bias;
     }
 
-    public double score(Rows rows, int row) {
-        return rows.dot(row, vector.data) + bias;
+    public boolean learnsBias() {
+        return learnsBias;
     }
 
-    /** w += factor · x and b += factor. On overflow it throws, and nothing has changed. */
-    public void add(Rows rows, int row, double factor) {
-        reach = checkAdd(rows, row, factor);
-        version++;
-        if (rows instanceof DenseRows && vector.numRows >= LEAST_TO_COPY) {
-            // The JIT vectorises this only when both arrays share their index, which is worth a copy.
-            scratch = rows.copy(row, scratch.length > 0 ? scratch : new double[vector.numRows]);
-            DenseRows.addScaled(vector.data, factor, scratch);
-        } else {
-            rows.addTo(vector.data, row, factor);
-        }
-        if (learnsBias) {
-            bias += factor;
-        }
+    /** Changes whenever the weights do. */
+    public long version() {
+        return version;
     }
 
-    /** Throws if the update would overflow; otherwise returns a bound on the weights after it. */
-    public double checkAdd(Rows rows, int row, double factor) {
-        double after = reach + Math.abs(factor) * (rows.largest() + 1);
-        if (!(after < FAR_FROM_OVERFLOW)) {
-            checkWeight(learnsBias ? bias + factor : factor, row);
-            rows.forEachNonZero(row, (column, value) -> checkWeight(vector.data[column] + factor * value, row));
-        }
-        return after;
-    }
-
-    /** Adds other weights, which stem from this row. */
-    public void add(Weights other, int row) {
-        CommonOps_DDRM.addEquals(vector, other.vector);
-        bias += other.bias;
-        reach += other.reach;
-        version++;
-        checkWeight(Math.max(Math.abs(bias), CommonOps_DDRM.elementMaxAbs(vector)), row);
-    }
-
-    private static void checkWeight(double weight, int row) {
-        if (!Double.isFinite(weight)) {
-            throw new Overflow("A weight", row);
-        }
+    /** No weight has a larger magnitude than this, nor has the bias. */
+    public double largest() {
+        return largest;
     }
 }

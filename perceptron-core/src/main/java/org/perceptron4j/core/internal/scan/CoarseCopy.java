@@ -104,12 +104,14 @@ final class CoarseCopy {
         return squared > 1e-200 && squared < 1e200 ? length / Math.sqrt(squared) : 0;
     }
 
-    /** Positive if y·score is surely above the margin, negative if it is surely below, and otherwise 0. */
-    double lead(int row) {
+    /** An estimate of the score that is surely on the same side of the margin, or else NaN. */
+    double estimate(int row) {
         double scale = rowScales[row] * weightScale;
-        double lead = dot(parts[row >> PART_BITS], (row & ((1 << PART_BITS) - 1)) * half, high, low)
+        double excess = dot(parts[row >> PART_BITS], (row & ((1 << PART_BITS) - 1)) * half, high, low)
                 + (targets[row] * weights.bias() - margin) * scale;
-        return Math.abs(lead) > error + 1e-12 * (margin + Math.abs(weights.bias())) * scale ? lead : 0;
+        return Math.abs(excess) > error + 1e-12 * (margin + Math.abs(weights.bias())) * scale
+                ? targets[row] * (margin + excess / scale)
+                : Double.NaN;
     }
 
     private static int dot(int[] packed, int start, int[] high, int[] low) {

@@ -34,6 +34,7 @@ final class Shortlist {
     private final double rounding;
 
     private boolean on;
+    private boolean hasBeenOn;
     private long[] listed = {};
     private float[] lengths = {};
     private double[] direction = {};
@@ -56,6 +57,10 @@ final class Shortlist {
 
     boolean isOn() {
         return on;
+    }
+
+    boolean hasBeenOn() {
+        return hasBeenOn;
     }
 
     /** The first position in [from, to) whose row may be a mistake, or {@code to}. */
@@ -107,6 +112,7 @@ final class Shortlist {
 
     private void restart(boolean worthTrying) {
         on = worthTrying && make() && holds();
+        hasBeenOn |= on;
         if (!on) {
             share = 0.3;
             rest = 2 * Math.min(rest, 1L << 60);

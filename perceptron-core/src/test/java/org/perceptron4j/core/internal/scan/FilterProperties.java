@@ -45,8 +45,8 @@ class FilterProperties {
         var copy = new CoarseCopy(rows, targets, weights, margin);
         int sure = 0;
         for (int row = 0; row < 200; row++) {
-            if (copy.lead(row) != 0) {
-                assertThat(Math.signum(copy.lead(row)))
+            if (!Double.isNaN(copy.estimate(row))) {
+                assertThat(Math.signum(targets[row] * copy.estimate(row) - margin))
                         .isEqualTo(Math.signum(targets[row] * weights.score(rows, row) - margin));
                 sure++;
             }
@@ -78,7 +78,7 @@ class FilterProperties {
                     hidden++;
                 }
             }
-            weights.add(rows, random.nextInt(1000), 1);
+            weights.add(1, rows, random.nextInt(1000));
             shortlist.passed(3000);
         }
         assertThat(hidden).isPositive();

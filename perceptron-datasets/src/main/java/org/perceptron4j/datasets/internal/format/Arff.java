@@ -160,8 +160,8 @@ final class Arff implements Format {
         double weight = 1;
         if (tokens.skip('{')) {
             weight = Cells.number(tokens.next("the row's weight"));
-            if (!(weight > 0 && tokens.skip('}'))) {
-                throw new BadInput(line, "the row's weight must be a number above 0 in braces; correct it");
+            if (!(weight >= 0 && tokens.skip('}'))) {
+                throw new BadInput(line, "the row's weight must be a number, 0 or more, in braces; correct it");
             }
         }
         if (tokens.hasNext()) {

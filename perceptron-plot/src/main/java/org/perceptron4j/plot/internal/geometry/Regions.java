@@ -7,15 +7,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.perceptron4j.core.BinaryClassifier;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
-import org.perceptron4j.core.LinearModel;
-import org.perceptron4j.core.MulticlassModel;
 import org.perceptron4j.core.Predictions;
-import org.perceptron4j.core.ScaledModel;
-import org.perceptron4j.core.Scaler;
 import org.perceptron4j.core.TieRule;
-import org.perceptron4j.core.VotedModel;
+import org.perceptron4j.core.Variant;
 
 /**
  * Where in a box a model predicts each class. The model is scored at the corners of a grid, and a class's part of a
@@ -47,34 +44,23 @@ public final class Regions {
         int[] labels = model.classes().labels();
         boolean reversed = labels.length == 2
                 && model.classes().positiveLabel() == labels[0]
-                && !(model instanceof MulticlassModel);
+                && model.info()
+                        .variant()
+                        .map(variant -> variant.task() == Variant.Task.TWO_CLASSES)
+                        .orElse(model.unscaled() instanceof BinaryClassifier);
         laterClassWinsTies = (model.info().tieRule() == TieRule.POSITIVE) != reversed;
     }
 
     /** The grid has up to {@code detail} cells a side, and fewer for a model that is slow to score. */
     public static Regions of(Classifier model, View view, Box box, int detail) {
-        int cells = isStraight(model) ? 1 : (int) Math.min(detail, Math.max(8, Math.sqrt(MOST_WORK / cost(model))));
+        int cells = model.isLinear()
+                ? 1
+                : (int) Math.min(detail, Math.max(8, Math.sqrt(MOST_WORK / model.operationsPerRow())));
         Corner[][] grid = new Corner[cells + 1][];
         Arrays.setAll(grid, row -> scoreLine(model, view, box, box.bottom() + box.height() * row / cells, cells));
         var regions = new Regions(model);
         IntStream.range(0, model.classes().size()).forEach(k -> regions.trace(grid, k));
         return regions;
-    }
-
-    /** Whether the boundary is made of hyperplanes. */
-    public static boolean isStraight(Classifier model) {
-        return model instanceof ScaledModel<?> scaled
-                ? isStraight(scaled.model()) && scaled.scalers().stream().allMatch(Scaler.Affine.class::isInstance)
-                : model instanceof LinearModel || model instanceof MulticlassModel;
-    }
-
-    /** About how many multiplications one dense row costs. */
-    public static double cost(Classifier model) {
-        if (model instanceof ScaledModel<?> scaled) {
-            return cost(scaled.model());
-        }
-        return (double) model.parameterCount()
-                * (model instanceof VotedModel voted ? voted.corrections().size() + 1 : 1);
     }
 
     /** Whether one class has the whole box. */
@@ -88,15 +74,8 @@ public final class Regions {
                 .toArray();
         double[][] points = DoubleStream.of(xs).mapToObj(x -> view.lift(x, y)).toArray(double[][]::new);
         Predictions predictions = model.predictions(Dataset.of(points, new int[xs.length]));
-        int[] labels = model.classes().labels();
         return IntStream.range(0, xs.length)
-                .mapToObj(i -> new Corner(
-                        xs[i],
-                        y,
-                        IntStream.of(labels)
-                                .mapToDouble(label -> predictions.score(i, label))
-                                .toArray(),
-                        false))
+                .mapToObj(i -> new Corner(xs[i], y, predictions.scores(i), false))
                 .toArray(Corner[]::new);
     }
 

@@ -6,11 +6,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
-import org.perceptron4j.core.KernelModel;
+import org.perceptron4j.core.Ensemble;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.MulticlassModel;
-import org.perceptron4j.core.ScaledModel;
 import org.perceptron4j.core.Update;
+import org.perceptron4j.core.Variant;
 import org.perceptron4j.core.internal.Text;
 
 /** One update in words and numbers. */
@@ -20,37 +20,35 @@ final class Arithmetic {
     private Arithmetic() {}
 
     static String of(Update<?> update, Dataset data) {
-        Dataset row = data.select(update.row());
-        Classifier before = update.before();
-        Classifier after = update.after();
-        while (before instanceof ScaledModel<?> outer && after instanceof ScaledModel<?> later) {
-            row = outer.prepare(row);
-            before = outer.model();
-            after = later.model();
-        }
+        Dataset row = update.before().transform(data.select(update.row()));
+        Classifier before = working(update.before());
+        Classifier after = working(update.after());
         int label = row.label(0);
         String facts = Text.format(
                 "Row %,d is of class %s, and the model predicted %s.",
                 update.row(), row.className(label), before.className(before.predict(row)[0]));
         String step = Text.brief(update.step());
-        if (before instanceof MulticlassModel from && after instanceof MulticlassModel to) {
-            List<String> moved = IntStream.of(from.classes().labels())
-                    .filter(k -> !from.model(k).equals(to.model(k)))
-                    .mapToObj(from::className)
-                    .toList();
-            int shown = moved.isEmpty() || moved.contains(row.className(label))
-                    ? label
-                    : from.classes().label(moved.get(0));
-            return Html.text(
-                            "p",
-                            facts + " A step of " + step + " moves the weights of " + Text.list(moved) + ". Those of "
-                                    + from.className(shown) + ":")
-                    + table(from.model(shown), to.model(shown), row);
+        Variant variant = before.info().variant().orElse(null);
+        if (variant == null) {
+            return Html.text("p", facts + " The step was " + step + ".");
         }
-        int y = label == before.classes().positiveLabel() ? 1 : -1;
-        String target = Text.format("y = %+d", y);
+        if (variant.task() != Variant.Task.TWO_CLASSES) {
+            int[] labels = before.classes().labels();
+            List<Integer> moved = update.corrections().stream()
+                    .map(each -> labels[each.vector()])
+                    .sorted()
+                    .toList();
+            String words = facts + " A step of " + step + " moves the weights of "
+                    + Text.list(moved.stream().map(before::className).toList()) + ".";
+            int shown = moved.contains(label) ? label : moved.get(0);
+            return before instanceof MulticlassModel from && after instanceof MulticlassModel to
+                    ? Html.text("p", words + " Those of " + from.className(shown) + ":")
+                            + table(from.model(shown), to.model(shown), row)
+                    : Html.text("p", words);
+        }
+        String target = Text.format("y = %+d", label == before.classes().positiveLabel() ? 1 : -1);
         if (before instanceof LinearModel from && after instanceof LinearModel to) {
-            String rule = from.info().settings().getOrDefault("learner", "").contains("batch")
+            String rule = variant.mode() == Variant.Mode.BATCH
                     ? "The batch rule adds step · y · x for this and every other mistake of the epoch."
                     : Text.format("w += step · y · x, with step = %s and %s", step, target);
             return Html.text("p", facts)
@@ -63,13 +61,14 @@ final class Arithmetic {
         return Html.text("p", facts + " Its score was " + score + ".")
                 + Html.text(
                         "p",
-                        before instanceof KernelModel
-                                ? Text.format(
-                                        "Its α grows by %s, so each score changes by %1$s · y · K(row, x) and any change of the bias, with %s.",
-                                        step, target)
-                                : Text.format(
-                                        "A new vector joins the vote: the last one plus %s · y · x, with %s.",
-                                        step, target));
+                        Text.format(
+                                "Its α grows by %s, so each score changes by %1$s · y · K(row, x) and any change of the bias, with %s.",
+                                step, target));
+    }
+
+    /** In an update, a vote has the working weights as its only voter. */
+    private static Classifier working(Classifier model) {
+        return model.unscaled() instanceof Ensemble<?> vote ? vote.start() : model.unscaled();
     }
 
     /** The columns to show: all of a few, else the first that are not zero. */

@@ -51,7 +51,7 @@ public final class Page {
         plane = new Plane(
                 cloud.hasEqualScales() ? cloud.box.withRatio((double) Plane.WIDTH / PLANE_HEIGHT) : cloud.box,
                 PLANE_HEIGHT);
-        updates = Steps.evenly(history.updates(), Regions.isStraight(run.model()) ? MOST_STEPS : MOST_CURVED_STEPS);
+        updates = Steps.evenly(history.updates(), run.model().isLinear() ? MOST_STEPS : MOST_CURVED_STEPS);
         scored = Steps.rowsToScore(history, updates.size());
         mse = DoubleStream.concat(
                         DoubleStream.of(

@@ -165,7 +165,7 @@ public final class Boundaries {
     private void drawUpdate(Sketch sketch, Box box, Shape before, Classifier after, int... rows) {
         drawRows(sketch);
         // The pieces of a curve are too short for dashes.
-        sketch.line("before", before, Style.GREY, Regions.isStraight(after) ? Style.DASHED : Style.THIN);
+        sketch.line("before", before, Style.GREY, after.isLinear() ? Style.DASHED : Style.THIN);
         drawModel(sketch, box, after, "after");
         highlight(sketch, "mistake", rows);
     }

@@ -7,7 +7,6 @@ import org.perceptron4j.core.History;
 import org.perceptron4j.core.Update;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.plot.internal.geometry.Cloud;
-import org.perceptron4j.plot.internal.geometry.Regions;
 
 /** An even choice among the updates or epochs of a run, with the note that says so. */
 public final class Steps {
@@ -34,13 +33,18 @@ public final class Steps {
 
     /** The training rows, or a sample of them if scoring all after each step would be slow. */
     public static Dataset rowsToScore(History history, int steps) {
-        Dataset data = history.start().data();
-        double perRow = data.isSparse() ? 100 : Regions.cost(history.result().model());
+        Dataset data = history.start().data().withoutZeroWeights();
+        double perRow = data.isSparse()
+                ? 100
+                : history.updates().stream()
+                        .mapToLong(update -> update.after().operationsPerRow())
+                        .max()
+                        .orElse(1);
         return Cloud.sample(data, (int) Math.max(LEAST_ROWS, MOST_WORK / perRow / Math.max(1, steps)));
     }
 
     public static List<String> sampleNote(Dataset scored, History history) {
-        return scored == history.start().data()
+        return scored.size() == history.start().data().withoutZeroWeights().size()
                 ? List.of()
                 : List.of(Text.format("The MSE is taken on a random %,d rows.", scored.size()));
     }

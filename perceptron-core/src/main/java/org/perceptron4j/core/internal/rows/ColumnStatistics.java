@@ -1,13 +1,12 @@
-package org.perceptron4j.core;
+package org.perceptron4j.core.internal.rows;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.perceptron4j.core.internal.rows.Rows;
 
 /** Measures each column of a dataset from its non-zero values, so dense and sparse rows give the same bits. */
-final class Columns {
+public final class ColumnStatistics {
     private final Rows rows;
     private final double[] least;
     private final double[] most;
@@ -15,8 +14,8 @@ final class Columns {
     private final int[] columns;
     private final double[] values;
 
-    Columns(Dataset data) {
-        rows = data.rows();
+    public ColumnStatistics(Rows rows) {
+        this.rows = rows;
         columns = new int[rows.dimension()];
         values = new double[rows.dimension()];
         least = each(j -> Double.POSITIVE_INFINITY);
@@ -41,7 +40,8 @@ final class Columns {
         }
     }
 
-    Scaler standard() {
+    /** The offsets, then the scales; so also for the two methods below. */
+    public double[][] standard() {
         // Sums are taken in a power of two near the column's size: that is exact, and squares cannot overflow.
         double[] shrink = each(j -> Math.scalb(1.0, -Math.getExponent(magnitude(j))));
         double[] sums = new double[zeros.length];
@@ -58,17 +58,18 @@ final class Columns {
                 squares[columns[i]] += deviation * deviation;
             }
         });
-        return new Scaler.Affine(
-                each(j -> isConstant(j) ? least[j] : means[j] / shrink[j]),
-                each(j -> isConstant(j) ? 1 : Math.sqrt(squares[j] / rows.size()) / shrink[j]));
+        return new double[][] {
+            each(j -> isConstant(j) ? least[j] : means[j] / shrink[j]),
+            each(j -> isConstant(j) ? 1 : Math.sqrt(squares[j] / rows.size()) / shrink[j])
+        };
     }
 
-    Scaler minMax() {
-        return new Scaler.Affine(least, each(j -> isConstant(j) ? 1 : most[j] - least[j]));
+    public double[][] minMax() {
+        return new double[][] {least, each(j -> isConstant(j) ? 1 : most[j] - least[j])};
     }
 
-    Scaler maxAbs() {
-        return new Scaler.Affine(each(j -> 0), each(j -> magnitude(j) == 0 ? 1 : magnitude(j)));
+    public double[][] maxAbs() {
+        return new double[][] {each(j -> 0), each(j -> magnitude(j) == 0 ? 1 : magnitude(j))};
     }
 
     /** Up to rounding, as with 0.3 and 0.1 + 0.2. */

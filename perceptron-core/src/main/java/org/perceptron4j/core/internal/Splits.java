@@ -1,22 +1,21 @@
-package org.perceptron4j.core;
+package org.perceptron4j.core.internal;
 
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.Comparator;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.perceptron4j.core.internal.SeededRandom;
 
 /** Chooses the rows to hold out. */
-final class Splits {
+public final class Splits {
     private Splits() {}
 
-    static Dataset.Split of(Dataset data, double testFraction, long seed, boolean stratified) {
+    /** The training rows, then the test rows. Each of the groups, numbered from 0, is split in the same proportion. */
+    public static int[][] of(int size, int groups, IntUnaryOperator groupOfRow, double testFraction, long seed) {
         require(
                 testFraction > 0 && testFraction < 1,
                 "The test fraction must lie between 0 and 1, as in 0.25, but is %s",
                 testFraction);
-        int size = data.size();
         int testSize = (int) Math.round(size * testFraction);
         require(
                 testSize > 0 && testSize < size,
@@ -24,24 +23,15 @@ final class Splits {
                 testFraction,
                 size);
         int[] order = new SeededRandom(seed, "split").permutation(size);
-        Classes classes = data.classes();
-        IntUnaryOperator group = stratified ? row -> classes.indexOf(data.label(row)) : row -> 0;
-        int[] sizes = new int[classes.size()];
-        IntStream.of(order).forEach(row -> sizes[group.applyAsInt(row)]++);
+        int[] sizes = new int[groups];
+        IntStream.of(order).forEach(row -> sizes[groupOfRow.applyAsInt(row)]++);
         int[] quotas = quotas(sizes, size, testSize);
-
         IntStream.Builder train = IntStream.builder();
         IntStream.Builder test = IntStream.builder();
         for (int row : order) {
-            (quotas[group.applyAsInt(row)]-- > 0 ? test : train).add(row);
+            (quotas[groupOfRow.applyAsInt(row)]-- > 0 ? test : train).add(row);
         }
-        // Rows left over from the quotas gather at the end, sorted by class, unless shuffled again.
-        int[] trainRows = train.build().toArray();
-        if (stratified) {
-            new SeededRandom(seed, "stratified").shuffle(trainRows);
-        }
-        return new Dataset.Split(
-                data.select(trainRows), data.select(test.build().toArray()));
+        return new int[][] {train.build().toArray(), test.build().toArray()};
     }
 
     /** Shares the test rows among the groups by largest remainder. */

@@ -1,0 +1,105 @@
+package org.perceptron4j.core;
+
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.perceptron4j.core.internal.rows.Weights;
+import org.perceptron4j.core.internal.scan.Scorer;
+import org.perceptron4j.core.internal.training.Answer;
+import org.perceptron4j.core.internal.training.Average;
+import org.perceptron4j.core.internal.training.Corrections;
+import org.perceptron4j.core.internal.training.Examples;
+import org.perceptron4j.core.internal.training.Form;
+import org.perceptron4j.core.internal.training.Pocket;
+import org.perceptron4j.core.internal.training.Tally;
+import org.perceptron4j.core.internal.training.Task;
+import org.perceptron4j.core.internal.training.Visits;
+import org.perceptron4j.core.internal.training.Votes;
+
+/**
+ * Puts one fit together from its three choices, and runs the loop.
+ *
+ * @param <W> the model that the form's weights make
+ */
+final class Fit<W extends Classifier> {
+    /** Makes the weights of a fit as they start. */
+    interface Forms<W> {
+        Form<W> start(ModelInfo info, Settings settings, Dataset data);
+    }
+
+    final Scorer scorer;
+
+    private final Settings settings;
+    private final Dataset data;
+    private final Supplier<Form<W>> newForm;
+    private final Form<W> form;
+    private final Task task;
+    private final Examples examples;
+
+    Fit(Settings settings, Forms<W> forms, Dataset data) {
+        ModelInfo info = ModelInfo.of(data, settings);
+        this.settings = settings;
+        this.data = data;
+        this.newForm = () -> forms.start(info, settings, data);
+        this.form = newForm.get();
+        this.task = info.task();
+        double[] weights = settings.rowWeights(data);
+        if (settings.task == Variant.Task.TWO_CLASSES) {
+            boolean needsExactScores = settings.tieRule == TieRule.HALF_STEP || settings.stepRule != null;
+            this.scorer =
+                    form.scorer(new Scorer.Goal(data.targets(), settings.margin(), needsExactScores, settings.epochs));
+            this.examples = new Examples(data.targets(), new int[0], weights);
+        } else {
+            this.scorer = form.scorer(null);
+            int[] classes =
+                    IntStream.of(data.labels()).map(info.classes()::indexOf).toArray();
+            this.examples = new Examples(new byte[0], classes, weights);
+        }
+    }
+
+    /** A learner whose answer is one set of weights: the last, their average or the pocket. */
+    static <W extends Classifier> Learner<W> learner(Settings settings, Forms<W> forms) {
+        return (data, listener) -> new Fit<>(settings, forms, data).run(listener);
+    }
+
+    TrainingResult<W> run(TrainingListener<? super W> listener) {
+        Answer<W> answer = switch (settings.answer) {
+            case AVERAGED -> new Average<>(form);
+            case POCKET -> new Pocket<>(form, scorer, task, examples);
+            default -> Answer.last(form);
+        };
+        return run(answer, form::model, listener);
+    }
+
+    /** Returns the vote of all weights. An update shows the working weights, as an ensemble of one. */
+    <E extends Ensemble<W>> TrainingResult<E> runVoted(
+            Function<Ensemble.Parts<W>, E> ensemble, TrainingListener<? super E> listener) {
+        W start = form.current();
+        var tallies = new Tally.Recent();
+        BiFunction<Corrections, Long, E> vote = (updates, visits) ->
+                ensemble.apply(new Ensemble.Parts<>(start, settings.hasBias, data, updates, visits, newForm, tallies));
+        Function<Weights[], E> working = weights -> ensemble.apply(
+                new Ensemble.Parts<>(form.model(weights), settings.hasBias, data, new Corrections(), 1, newForm, null));
+        return run(new Votes<>(vote), working, listener);
+    }
+
+    private <M extends Classifier> TrainingResult<M> run(
+            Answer<M> answer, Function<Weights[], M> working, TrainingListener<? super M> listener) {
+        boolean batch = settings.mode == Variant.Mode.BATCH;
+        // A batch is a sum, which has no order. One that does not fit the data is still a slip.
+        Visits ordered = settings.order.start(scorer, data);
+        Visits visits = batch ? inRowOrder() : ordered;
+        var progress = new Progress<>(listener, working);
+        var run =
+                new TrainingRun<>(data, settings, progress, () -> answer.after(visits.count()), answer.countsVisits());
+        var loop = new TrainingLoop(settings, form, scorer, task, answer, progress);
+        return run.execute(
+                batch ? () -> loop.trainInBatches(run, visits, examples) : () -> loop.train(run, visits, examples),
+                () -> loop.findsNoMistake(inRowOrder(), examples));
+    }
+
+    private Visits inRowOrder() {
+        return VisitOrder.sequential().start(scorer, data);
+    }
+}

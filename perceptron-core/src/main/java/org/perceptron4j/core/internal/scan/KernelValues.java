@@ -1,0 +1,80 @@
+package org.perceptron4j.core.internal.scan;
+
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleBiFunction;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.Parallel;
+import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.rows.Rows;
+import org.perceptron4j.core.internal.rows.Scoring;
+
+/** A kernel between one row and many. */
+public final class KernelValues {
+    // About what one exponential costs, in multiplications.
+    private static final int COST_OF_A_VALUE = 20;
+
+    private final ToDoubleBiFunction<double[], double[]> kernel;
+    private final @Nullable DoubleUnaryOperator ofDot;
+    private final boolean threadSafe;
+
+    /** {@code ofDot} is the kernel as a function of a·b, if it is one. Sparse rows then cost their non-zeros. */
+    public KernelValues(
+            ToDoubleBiFunction<double[], double[]> kernel, @Nullable DoubleUnaryOperator ofDot, boolean threadSafe) {
+        this.kernel = kernel;
+        this.ofDot = ofDot;
+        this.threadSafe = threadSafe;
+    }
+
+    /** K(x, x). */
+    public double withItself(Rows rows, int row) {
+        double[] x = rows.copy(row, new double[rows.dimension()]);
+        return kernel.applyAsDouble(x, x);
+    }
+
+    /** K(row, x) for each row. */
+    double[] column(Rows rows, double[] x) {
+        double[] column = new double[rows.size()];
+        Parallel.ranges(rows.size(), work(rows, 1), (from, to) -> fill(rows, from, to, x, column));
+        return column;
+    }
+
+    /** Σ coefficient·K(support row, x) + bias, for each row x and then each vector of coefficients. */
+    public double[] scores(Rows support, double[][] coefficients, double[] biases, Rows rows) {
+        int count = biases.length;
+        double[] scores = new double[Checks.cells(rows.size(), count)];
+        Parallel.ranges(rows.size(), work(support, rows.size()), (from, to) -> {
+            double[] x = new double[rows.dimension()];
+            double[] values = new double[support.size()];
+            for (int row = from; row < to; row++) {
+                fill(support, 0, values.length, rows.copy(row, x), values);
+                for (int k = 0; k < count; k++) {
+                    scores[row * count + k] =
+                            Scoring.checked(DenseRows.dot(values, 0, coefficients[k]) + biases[k], row);
+                }
+            }
+        });
+        return scores;
+    }
+
+    /** The work of comparing so many rows with these. A user's kernel counts as none, to stay on the user's thread. */
+    private long work(Rows rows, long others) {
+        return threadSafe ? others * (rows.stored() + (long) COST_OF_A_VALUE * rows.size()) : 0;
+    }
+
+    private void fill(Rows rows, int from, int to, double[] x, double[] into) {
+        if (ofDot != null) {
+            for (int i = from; i < to; i++) {
+                into[i] = ofDot.applyAsDouble(rows.dot(i, x));
+            }
+            return;
+        }
+        double[] row = new double[x.length];
+        for (int i = from; i < to; i++) {
+            into[i] = kernel.applyAsDouble(rows.copy(i, row), x);
+            if (Double.isNaN(into[i])) {
+                throw Checks.refusal("The kernel gives NaN for row %d; return a finite number for any two rows", i);
+            }
+        }
+    }
+}
