@@ -37,6 +37,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <jackson.version>2.23.0</jackson.version>
     <ejml.version>0.46.1</ejml.version>
     <slf4j.version>2.0.20</slf4j.version>
     <jmh.version>1.37</jmh.version>

@@ -55,6 +55,11 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-tools</artifactId>
+      <version>2.5.4</version>
+    </dependency>
+    <dependency>
       <groupId>org.tribuo</groupId>
       <artifactId>tribuo-classification-sgd</artifactId>
       <version>4.3.2</version>

@@ -24,11 +24,6 @@
       <version>${ejml.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.ejml</groupId>
-      <artifactId>ejml-dsparse</artifactId>
-      <version>${ejml.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>${slf4j.version}</version>

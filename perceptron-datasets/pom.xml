@@ -11,7 +11,7 @@
   <artifactId>perceptron-datasets</artifactId>
 
   <name>perceptron4j datasets</name>
-  <description>Seeded generators, and readers and writers for CSV, LIBSVM and ARFF.</description>
+  <description>Seeded generators, and readers and writers for CSV, LIBSVM, ARFF and IDX.</description>
 
   <properties>
     <module.name>org.perceptron4j.datasets</module.name>
@@ -34,9 +34,20 @@
       <version>2.0.1</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
+    </dependency>
+  <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

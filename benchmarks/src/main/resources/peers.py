@@ -24,7 +24,7 @@ else:
 
 
 def scikit_learn():
-    from sklearn import datasets, linear_model, metrics, model_selection, pipeline, preprocessing
+    from sklearn import datasets, feature_extraction, linear_model, metrics, model_selection, pipeline, preprocessing
 
     def perceptron(shuffle=False):
         return linear_model.Perceptron(shuffle=shuffle, tol=None, max_iter=epochs)
@@ -42,6 +42,12 @@ def scikit_learn():
         predicted = fitted.predict(X)
         return metrics.confusion_matrix(y, predicted), metrics.roc_auc_score(y, fitted.decision_function(X))
 
+    def text():
+        with open(folder / "data") as lines:
+            return feature_extraction.text.CountVectorizer().fit_transform(line.split("\t")[1] for line in lines)
+
+    lines = (folder / "data").read_text().splitlines() if kind == "named" else []
+    records = [dict(cell.split("=") for cell in line.split("\t")[1:]) for line in lines]
     fitted = perceptron().fit(X, y) if kind in ("predict", "evaluate") else None
     return {
         "fit": lambda: perceptron().fit(X, y),
@@ -52,6 +58,8 @@ def scikit_learn():
         "averaged": lambda: sgd(learning_rate="constant", eta0=1, average=True).fit(X, y),
         "scaled": lambda: pipeline.make_pipeline(preprocessing.StandardScaler(), perceptron()).fit(X, y),
         "online": online,
+        "text": text,
+        "named": lambda: feature_extraction.DictVectorizer().fit_transform(records),
         "predict": lambda: fitted.predict(X),
         "evaluate": evaluate,
         "folds": lambda: model_selection.cross_val_score(perceptron(), X, y, cv=5),

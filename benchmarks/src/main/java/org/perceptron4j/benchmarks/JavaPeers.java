@@ -1,7 +1,14 @@
 package org.perceptron4j.benchmarks;
 
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import opennlp.tools.ml.model.Event;
+import opennlp.tools.ml.perceptron.PerceptronTrainer;
+import opennlp.tools.util.ObjectStreamUtils;
+import opennlp.tools.util.TrainingParameters;
 import org.perceptron4j.core.Dataset;
 import org.tribuo.MutableDataset;
 import org.tribuo.classification.Label;
@@ -42,6 +49,24 @@ final class JavaPeers {
         }
         w[d] = bias;
         return w;
+    }
+
+    /** From the same strings, with its indexing on the clock as ours is. */
+    static Callable<?> openNlp(int epochs) {
+        List<Event> events = Corpus.lines(Corpus.taggedWords(RecordJobs.TAGGED_WORDS)).stream()
+                .map(line -> line.split("\t"))
+                .map(cells -> new Event(cells[0], Arrays.copyOfRange(cells, 1, cells.length)))
+                .toList();
+        return () -> {
+            var settings = new TrainingParameters();
+            settings.put(TrainingParameters.ITERATIONS_PARAM, epochs);
+            settings.put(TrainingParameters.CUTOFF_PARAM, 0);
+            settings.put("DataIndexer", "OnePass");
+            settings.put("Tolerance", 0.0);
+            var trainer = new PerceptronTrainer();
+            trainer.init(settings, new HashMap<>());
+            return trainer.train(ObjectStreamUtils.createObjectStream(events));
+        };
     }
 
     /** Tribuo learns nothing with a hinge at 0, so its margin is tiny instead. */

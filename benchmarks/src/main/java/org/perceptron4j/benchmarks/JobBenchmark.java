@@ -16,6 +16,7 @@ public class JobBenchmark {
     static final String LIBRARY = "perceptron4j";
     static final String PLAIN_LOOP = "plain loop";
     static final String TRIBUO = "Tribuo";
+    static final String OPEN_NLP = "OpenNLP";
 
     @Param("")
     public String job = "";
@@ -38,6 +39,7 @@ public class JobBenchmark {
         work = switch (contender) {
             case PLAIN_LOOP -> JavaPeers.plainLoop(data, epochs);
             case TRIBUO -> JavaPeers.tribuo(data, epochs);
+            case OPEN_NLP -> JavaPeers.openNlp(epochs);
             default -> chosen.work().prepare(data, Path.of(folder));
         };
     }

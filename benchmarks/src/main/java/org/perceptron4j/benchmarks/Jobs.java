@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Epoch;
 import org.perceptron4j.core.History;
@@ -37,7 +38,7 @@ final class Jobs {
     private static final Supplier<Dataset> TABLE = () -> Data.rounded(Data.flipped(500_000, 20, 0.05));
     private static final Supplier<Dataset> SPARSE = () -> Data.sparse(200_000, 50_000, 75);
 
-    static final List<Job> ALL = List.of(
+    private static final List<Job> ON_ROWS = List.of(
             fit("moons 2000 x 2", SMALL, 50),
             fit("moons 1000000 x 2", LONG, 10),
             fit("10000 x 100 5% flipped", MEDIUM, 50),
@@ -165,6 +166,9 @@ final class Jobs {
             withHistory(
                     "report of a million updates",
                     (history, folder) -> Report.of(history).save(folder.resolve("r.html"))));
+
+    static final List<Job> ALL =
+            Stream.of(ON_ROWS, RecordJobs.ALL).flatMap(List::stream).toList();
 
     private interface Use {
         Object apply(LinearModel model, Dataset data, Path folder) throws IOException;

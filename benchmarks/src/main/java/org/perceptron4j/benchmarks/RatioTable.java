@@ -67,6 +67,9 @@ public final class RatioTable {
                 peers.put(JobBenchmark.TRIBUO, time(job, JobBenchmark.TRIBUO, epochs, folder, work > LONG_JOB));
             }
         }
+        if (job.kind().equals("tagger")) {
+            peers.put(JobBenchmark.OPEN_NLP, time(job, JobBenchmark.OPEN_NLP, epochs, folder, false));
+        }
         String plain = "";
         if (run != null && run.model() instanceof LinearModel model) {
             double[] expected = JavaPeers.plainLoop(data, epochs).call();

@@ -19,17 +19,22 @@ final class LearnerFlags {
         POCKET,
         AVERAGED,
         VOTED,
-        RBF
+        RBF,
+        RECOMMENDED
     }
 
     @Option(
             names = "--learner",
             paramLabel = "NAME",
-            description = "classic, pocket, averaged, voted or rbf. With over two classes, each uses the argmax rule.")
+            description =
+                    "classic, pocket, averaged, voted, rbf, or recommended, which chooses its own settings. With over two classes, each uses the argmax rule.")
     private Kind kind = Kind.CLASSIC;
 
     @Option(names = "--max-epochs", paramLabel = "N", description = "Default: 1000.")
     private int maxEpochs = 1000;
+
+    @Option(names = "--epochs", paramLabel = "N", description = "Run exactly this many.")
+    private @Nullable Integer epochs;
 
     @Option(names = "--rate", paramLabel = "NUMBER", description = "Default: 1.")
     private double rate = 1;
@@ -49,12 +54,16 @@ final class LearnerFlags {
     @Option(names = "--scaled", description = "Standardise the features.")
     private boolean scaled;
 
+    @Option(names = "--calibrated", description = "Give probabilities.")
+    private boolean calibrated;
+
     Learner<?> learner(Dataset data, long seed) {
         Perceptron perceptron = Perceptron.classic(rate)
                 .withMaxEpochs(maxEpochs)
                 .withTieRule(tieRule)
                 .withOrder(shuffled ? VisitOrder.shuffledEachEpoch(seed) : VisitOrder.sequential());
-        boolean several = data.classes().size() > 2;
+        perceptron = epochs == null ? perceptron : perceptron.withEpochs(epochs);
+        boolean several = data.withoutZeroWeights().classes().size() > 2;
         KernelPerceptron dual = perceptron.kernel(Kernel.rbf(gamma == null ? 1.0 / data.dimension() : gamma));
         PerceptronLearner<?> linear = several ? perceptron.multiclass() : perceptron;
         Learner<?> learner = switch (kind) {
@@ -63,7 +72,9 @@ final class LearnerFlags {
             case POCKET -> linear.pocket();
             case VOTED -> linear.voted();
             case RBF -> several ? dual.multiclass() : dual;
+            case RECOMMENDED -> Perceptron.recommended();
         };
-        return scaled ? learner.scaled(data.isSparse() ? Scaling.maxAbs() : Scaling.standard()) : learner;
+        learner = scaled ? learner.scaled(data.isSparse() ? Scaling.maxAbs() : Scaling.standard()) : learner;
+        return calibrated ? learner.calibrated(5, seed) : learner;
     }
 }

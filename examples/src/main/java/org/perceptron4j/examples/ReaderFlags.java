@@ -35,13 +35,39 @@ final class ReaderFlags {
             description = "Turn these into a 0/1 feature per category.")
     private List<String> oneHot = new ArrayList<>();
 
+    @Option(names = "--one-hot-text", description = "Do that with every column of text.")
+    private boolean oneHotText;
+
+    @Option(
+            names = "--kept-columns",
+            split = ",",
+            paramLabel = "COLUMN",
+            description = "Keep these, though they look like row numbers or IDs.")
+    private List<String> kept = new ArrayList<>();
+
+    @Option(
+            names = "--text",
+            split = ",",
+            paramLabel = "COLUMN",
+            description = "Turn these into a count for each word.")
+    private List<String> text = new ArrayList<>();
+
+    @Option(names = "--ngrams", paramLabel = "N", description = "Also count runs of up to this many words.")
+    private int ngrams = 1;
+
+    @Option(names = "--unknown-categories-ignored", description = "Count a category that training never saw as zeros.")
+    private boolean unknownCategoriesIgnored;
+
+    @Option(names = "--missing-columns-ignored", description = "Count a column that a later file lacks as zeros.")
+    private boolean missingColumnsIgnored;
+
     @Option(names = "--classes", split = ",", paramLabel = "NAME", description = "Only the rows of these classes.")
     private List<String> classes = new ArrayList<>();
 
     @Option(names = "--positive-class", paramLabel = "NAME", description = "Default: the larger label.")
     private @Nullable String positive;
 
-    @Option(names = "--exact-labels", description = "Take each spelling of a label as a class.")
+    @Option(names = "--exact-labels", description = "Take each spelling of a label or category as its own.")
     private boolean exactLabels;
 
     @Option(names = "--missing-dropped", description = "Skip rows with a missing value.")
@@ -52,6 +78,16 @@ final class ReaderFlags {
 
     @Option(names = "--missing-filled-by-mean", description = "Put the column's mean for missing values.")
     private boolean fillByMean;
+
+    @Option(
+            names = "--missing-markers",
+            split = ",",
+            paramLabel = "TEXT",
+            description = "What stands for a missing value. Default: ?, NA, NaN, null and the like.")
+    private @Nullable List<String> missingMarkers;
+
+    @Option(names = "--without-quotes", description = "Take quotes as plain characters.")
+    private boolean withoutQuotes;
 
     @Option(
             names = "--header",
@@ -73,7 +109,7 @@ final class ReaderFlags {
     private Charset charset = UTF_8;
 
     @Option(names = "--index-base", paramLabel = "0|1", description = "The first index in LIBSVM. Default: 1.")
-    private int indexBase = 1;
+    private @Nullable Integer indexBase;
 
     @Option(
             names = "--dimension",
@@ -85,7 +121,11 @@ final class ReaderFlags {
         DatasetReader reader = Datasets.reader()
                 .withCharset(charset)
                 .withSkippedLines(skippedLines)
-                .withIndexBase(indexBase)
+                .withNgrams(ngrams)
+                .withKeptColumns(numbers(kept))
+                .withKeptColumns(names(kept))
+                .withText(numbers(text))
+                .withText(names(text))
                 .withClasses(classes.toArray(String[]::new))
                 .withColumns(numbers(picked))
                 .withColumns(names(picked))
@@ -96,6 +136,12 @@ final class ReaderFlags {
         if (label != null) {
             reader = isNumber(label) ? reader.withLabelColumn(Integer.parseInt(label)) : reader.withLabelColumn(label);
         }
+        reader = indexBase == null ? reader : reader.withIndexBase(indexBase);
+        reader = oneHotText ? reader.withOneHotText() : reader;
+        reader = unknownCategoriesIgnored ? reader.withUnknownCategoriesIgnored() : reader;
+        reader = missingColumnsIgnored ? reader.withMissingColumnsIgnored() : reader;
+        reader = missingMarkers == null ? reader : reader.withMissingMarkers(missingMarkers.toArray(String[]::new));
+        reader = withoutQuotes ? reader.withoutQuotes() : reader;
         reader = positive == null ? reader : reader.withPositiveClass(positive);
         reader = exactLabels ? reader.withExactLabels() : reader;
         reader = dropMissing ? reader.withMissingDropped() : reader;
@@ -111,14 +157,14 @@ final class ReaderFlags {
         return column.matches("\\d{1,9}");
     }
 
-    private static int[] numbers(List<String> columns) {
+    static int[] numbers(List<String> columns) {
         return columns.stream()
                 .filter(ReaderFlags::isNumber)
                 .mapToInt(Integer::parseInt)
                 .toArray();
     }
 
-    private static String[] names(List<String> columns) {
+    static String[] names(List<String> columns) {
         return columns.stream().filter(column -> !isNumber(column)).toArray(String[]::new);
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.LinearModel;
@@ -38,6 +39,21 @@ final class Inputs {
 
     static Dataset read(String name) throws IOException {
         return Datasets.read(data(name));
+    }
+
+    /** The command line in a JVM of its own, with a small heap. */
+    static ProcessBuilder commandLine(Object... args) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return new ProcessBuilder(Stream.concat(
+                                Stream.of(
+                                        java,
+                                        "-Xmx256m",
+                                        "-cp",
+                                        System.getProperty("java.class.path"),
+                                        Main.class.getName()),
+                                Stream.of(args).map(String::valueOf))
+                        .toList())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
     /** [bias, w1, ...]. */

@@ -11,8 +11,12 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.LinearModel;
+import org.perceptron4j.core.Perceptron;
+import org.perceptron4j.datasets.Datasets;
 import org.perceptron4j.io.ModelFiles;
+import org.perceptron4j.metrics.CrossValidation;
 
 class MainTest {
     private final StringWriter out = new StringWriter();
@@ -62,7 +66,7 @@ class MainTest {
         assertThat(run(file)).isOne();
         assertThat(err.toString())
                 .hasLineCount(1)
-                .contains("data.csv, line 2", "--label-column 1", "--without-columns 1");
+                .contains("data.csv, line 2", "likely the label; use --label-column 1");
         assertThat(run(file, "--label-column", "kind", "--without-columns", 0, "--scaled", "--learner", "averaged"))
                 .isZero();
         assertThat(out.toString()).contains("3 rows, 1 feature, classes [a, b, c]");
@@ -73,6 +77,70 @@ class MainTest {
         Path file = Files.writeString(folder.resolve("data.csv"), "1,0\n2,1");
         assertThat(run(file, "--model", file)).isOne();
         assertThat(file).hasContent("1,0\n2,1");
+    }
+
+    @Test
+    void trainsSavesLoadsAndPredicts() throws IOException {
+        Path train = Files.writeString(
+                folder.resolve("train.csv"),
+                "id,text,label\n1,good film,up\n2,bad film,down\n3,so good,up\n4,so bad,down\n5,,");
+        Path rows = Files.writeString(folder.resolve("rows.csv"), "text,key\nvery bad,k1\nGOOD,k2");
+        Path model = folder.resolve("m.json.gz");
+        assertThat(run(
+                        train,
+                        "--text",
+                        "text",
+                        "--missing-dropped",
+                        "--model",
+                        model,
+                        "--predict",
+                        rows,
+                        "--predictions",
+                        folder.resolve("p.csv")))
+                .isZero();
+        assertThat(out.toString())
+                .contains("Labels: column 2 ('label')", "Left out: [column 0 ('id')]", "Dropped: 1 row, at lines [6]");
+        out.getBuffer().setLength(0);
+        assertThat(run("--load", model, rows)).isZero();
+        assertThat(folder.resolve("p.csv")).hasContent(out.toString());
+        assertThat(out.toString().lines()).map(line -> line.split(",")[0]).containsExactly("label", "down", "up");
+    }
+
+    @Test
+    void aFileSortedByClassIsShuffledForTheFoldsAndTheModelAlike() throws IOException {
+        Datasets.writeCsv(Datasets.iris(), folder.resolve("iris.csv"));
+        assertThat(run(folder.resolve("iris.csv"), "--folds", 5, "--epochs", 3, "--model", folder.resolve("m.json")))
+                .isZero();
+        Dataset shuffled = CrossValidation.stratified(5, 1).trainingRows(Datasets.iris());
+        assertThat(ModelFiles.load(folder.resolve("m.json")))
+                .isEqualTo(Perceptron.classic()
+                        .withEpochs(3)
+                        .multiclass()
+                        .fit(shuffled)
+                        .model());
+    }
+
+    @Test
+    void outputsThatClashOrCannotBeWrittenFail() throws Exception {
+        Path data = Inputs.ROOT.resolve("cases/ten-points.csv");
+        assertThat(run(data, "--model", folder.resolve("out"), "--report", folder.resolve("new/../out")))
+                .isOne();
+        assertThat(err.toString()).contains("two outputs");
+
+        Path log = Files.writeString(folder.resolve("log.txt"), "earlier\n");
+        assertThat(Inputs.commandLine(data, "--model", "/dev/stdout")
+                        .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
+                        .start()
+                        .waitFor())
+                .isZero();
+        assertThat(log).content(UTF_8).startsWith("earlier\n").contains("perceptron4j-model", "Converged in 18");
+        assertThat(Inputs.commandLine(data)
+                        .redirectOutput(Path.of("/dev/full").toFile())
+                        .start()
+                        .waitFor())
+                .isOne();
+        assertThat(run(data, "--model", "/dev/full")).isOne();
+        assertThat(err.toString()).contains("/dev/full could not be written: No space left");
     }
 
     @Test

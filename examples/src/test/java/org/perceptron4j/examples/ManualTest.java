@@ -53,7 +53,7 @@ class ManualTest {
     static void copyCasesToTheCurrentFolder() throws IOException {
         Path copies = Files.createDirectories(Path.of("cases"));
         try (Stream<Path> cases = Files.list(Inputs.ROOT.resolve("cases"))) {
-            for (Path file : cases.toList()) {
+            for (Path file : cases.filter(Files::isRegularFile).toList()) {
                 Files.write(copies.resolve(file.getFileName()), Files.readAllBytes(file));
             }
         }

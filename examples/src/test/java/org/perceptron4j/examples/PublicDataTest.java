@@ -77,6 +77,28 @@ class PublicDataTest {
     }
 
     @Test
+    void readsWithCategoriesAndText() throws IOException {
+        DatasetReader reader = Datasets.reader().withOneHotText().withMissingDropped();
+        assertShape(reader.read(data("adult.data")), 30_162, 104, 2);
+        assertShape(reader.withLabelColumn("species").read(data("penguins.csv")), 333, 10, 3);
+        assertThatThrownBy(() -> read("penguins.csv")).hasMessageContaining("withLabelColumn(0)");
+        assertThatThrownBy(
+                        () -> Datasets.reader().withLabelColumn(0).withText(1).read(data("sms.tsv")))
+                .hasMessageContaining("withoutQuotes");
+        assertThat(reader.withLabelColumn(3)
+                        .withColumns(0)
+                        .withMissingMarkers()
+                        .withoutQuotes()
+                        .withOneHot(0)
+                        .withSeparator('\t')
+                        .withClasses("NOUN", "VERB")
+                        .read(data("en_ewt-ud-dev.conllu"))
+                        .classes()
+                        .size())
+                .isEqualTo(2);
+    }
+
+    @Test
     void margins() throws IOException {
         assertMargin(LogicGate.AND.dataset(), 1.73205081, 0.242535625, 51);
         assertMargin(Inputs.known("ten-points.csv"), 1.59152253, 0.1155261477, 189.78636);

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.internal.records.Names;
 
 /**
  * The classes of a dataset or model: their labels in rising order, their names, and which of two is positive.
@@ -27,6 +27,7 @@ public final class Classes {
     private final int[] labels;
     private final List<String> names;
     private final int positive;
+    private volatile @Nullable Names finder;
 
     private Classes(int[] labels, List<String> names, int positive) {
         this.labels = labels;
@@ -122,29 +123,46 @@ public final class Classes {
 
     /** The label of the class with this name, or failing that, this name in another letter case or number format. */
     public OptionalInt find(String name) {
-        int index = names.indexOf(name);
-        if (index >= 0) {
-            return OptionalInt.of(labels[index]);
+        int index = finder().indexOf(name);
+        return index < 0 ? OptionalInt.empty() : OptionalInt.of(labels[index]);
+    }
+
+    private Names finder() {
+        Names known = finder;
+        if (known == null) {
+            known = new Names(names, Names::classKey);
+            finder = known;
         }
-        OptionalInt number = Text.wholeNumber(name);
-        String plain = number.isPresent() ? Integer.toString(number.getAsInt()) : name;
-        return IntStream.range(0, size())
-                .filter(i -> names.get(i).equalsIgnoreCase(plain))
-                .map(i -> labels[i])
-                .findFirst();
+        return known;
     }
 
     /**
-     * The label here for a class of other data, matched by name. If each side has only 1 and one of 0 and -1, those two
-     * match as well.
+     * For each of the data's {@linkplain Dataset#classes() classes}, the index of the same class here, or -1. Classes
+     * match by name, as in {@link #find}. If the data comes from a set with only 1 and one of 0 and -1, and these classes
+     * are such a pair too, then 0 and -1 match as well.
      */
-    public OptionalInt match(Classes others, int theirLabel) {
-        String name = others.name(theirLabel);
-        Predicate<Classes> isOneAndRest = classes -> List.of("-1", "1").containsAll(classes.names)
-                || List.of("0", "1").containsAll(classes.names);
-        return size() == 2 && isOneAndRest.test(this) && isOneAndRest.test(others) && !name.equals("1")
-                ? find(names.get(1 - names.indexOf("1")))
-                : find(name);
+    public int[] match(Dataset data) {
+        Classes known = data.knownClasses();
+        int[] indexes = match(known);
+        return IntStream.of(data.classes().labels)
+                .map(label -> indexes[known.indexOf(label)])
+                .toArray();
+    }
+
+    int[] match(Classes others) {
+        if (size() == 2 && isOneAndRest() && others.isOneAndRest()) {
+            int one = names.indexOf("1");
+            return others.names.stream()
+                    .mapToInt(name -> name.equals("1") ? one : 1 - one)
+                    .toArray();
+        }
+        return IntStream.of(finder().indexesOf(others.names))
+                .map(index -> Math.max(index, -1))
+                .toArray();
+    }
+
+    private boolean isOneAndRest() {
+        return List.of("-1", "1").containsAll(names) || List.of("0", "1").containsAll(names);
     }
 
     /** The label that a positive score stands for, when there are two classes. */
@@ -199,7 +217,7 @@ public final class Classes {
         return size() == 1 ? binary() : this;
     }
 
-    /** Only the classes that occur, unless that would leave a single one. */
+    /** Only the classes that occur, unless that would leave a single one, or there are just two. */
     Classes narrowedTo(int[] occurring) {
         int[] kept = size() <= 2 ? labels : distinct(occurring);
         if (kept.length < 2 || kept.length == size()) {

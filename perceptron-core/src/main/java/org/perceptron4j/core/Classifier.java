@@ -1,5 +1,8 @@
 package org.perceptron4j.core;
 
+import java.util.List;
+import java.util.Map;
+
 /**
  * A trained model. Every built-in one is immutable. To make your own, implement {@link #info()} and
  * {@link #scores(double...)}.
@@ -39,6 +42,37 @@ public interface Classifier {
         return new Predictions(info(), data, info().scoreEach(data, classes().size(), this::scores));
     }
 
+    /**
+     * The class of a raw record, with its values by column name: numbers, text, or null for a missing one. Names that are
+     * not columns of the {@linkplain ModelInfo#schema() schema} are ignored. Columns that had no header are named x1, x2, ...; a lone one takes any name.
+     *
+     * @throws IllegalArgumentException if a column is missing, or a value is not one that its column takes
+     */
+    default Prediction classify(Map<String, ?> record) {
+        return RecordValues.encoded(info().schema(), record).classify(this).get(0);
+    }
+
+    /**
+     * The weights that give one class its score. They belong to the features that {@link #transform} makes.
+     *
+     * @throws UnsupportedOperationException if the model has no weight for each feature, as under a kernel or a vote
+     */
+    default LinearModel hyperplane(int label) {
+        throw new UnsupportedOperationException(
+                "This model has no single weight for each feature; train one without kernel or voted()");
+    }
+
+    /** Up to so many features that speak for a class, with their weights in its {@link #hyperplane}, largest first. */
+    default List<FeatureValue> topFeatures(String className, int count) {
+        return FeatureValue.top(hyperplane(classes().label(className)), count);
+    }
+
+    /** The share w·x of each feature, and of the bias, in the score of the class that a record gets, largest in size first. */
+    default List<FeatureValue> shares(Map<String, ?> record) {
+        Dataset row = RecordValues.encoded(info().schema(), record).unlabelled(info().schema());
+        return FeatureValue.shares(hyperplane(predictions(row).label(0)), transform(row));
+    }
+
     /** The number of features that the model takes. */
     default int dimension() {
         return info().dimension();
@@ -61,7 +95,7 @@ public interface Classifier {
 
     /** Rows as {@link #unscaled()} takes them. */
     default Dataset transform(Dataset data) {
-        return data;
+        return data.as(info().schema());
     }
 
     /** Whether each score is w·x + b for some weights, so that the boundaries are straight. */

@@ -3,7 +3,6 @@ package org.perceptron4j.core;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,7 +16,6 @@ import org.perceptron4j.core.internal.Splits;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
-import org.perceptron4j.core.internal.rows.RowsBuilder;
 import org.perceptron4j.core.internal.rows.SparseRows;
 
 /**
@@ -40,22 +38,18 @@ public final class Dataset {
         void accept(int column, double value);
     }
 
-    private static final Labels ANY_LABEL = new Labels(new int[] {1}, Classes.SIGNS, null);
-
+    private final Features features;
     private final Rows rows;
     private final Labels labels;
-    private final List<String> featureNames;
 
-    private Dataset(Rows rows, Labels labels, List<String> featureNames) {
-        requireFilled(rows.size(), rows.dimension());
-        require(
-                rows.size() == labels.size(),
-                "There are %d rows but %d labels; give one label per row",
-                rows.size(),
-                labels.size());
-        this.rows = rows;
+    Dataset(Features features, Labels labels) {
+        this.features = features;
+        this.rows = features.rows();
         this.labels = labels;
-        this.featureNames = featureNames;
+        requireFilled(rows.size(), rows.dimension());
+        if (rows.size() != labels.size()) {
+            throw Checks.refusal("There are %d rows but %d labels; give one label per row", rows.size(), labels.size());
+        }
     }
 
     private static void requireFilled(int size, int dimension) {
@@ -65,11 +59,16 @@ public final class Dataset {
 
     private static Dataset of(Rows rows, int[] labels) {
         require(labels.length > 0, "There are %d rows but 0 labels; give one label per row", rows.size());
-        return new Dataset(rows, new Labels(labels.clone(), Classes.of(labels), null), List.of());
+        return new Dataset(Features.of(rows, List.of()), Labels.of(labels));
     }
 
-    static Dataset ofOneRow(Rows row) {
-        return new Dataset(row, ANY_LABEL, List.of());
+    static Dataset unlabelled(Rows rows, Schema schema) {
+        return new Dataset(new Features(rows, schema, null, false), Labels.any(rows.size()));
+    }
+
+    /** Starts a dataset whose rows give their features by name. */
+    public static DatasetBuilder builder() {
+        return new DatasetBuilder();
     }
 
     /** A dataset with a row of features per sample. Labels are any whole numbers, such as -1 and 1, or 0 and 1. */
@@ -81,12 +80,7 @@ public final class Dataset {
     /** A dataset whose labels are text, coded as {@link Classes#parse} describes. */
     public static Dataset of(double[][] features, String[] labels) {
         requireFilled(features.length, 1);
-        Classes classes = Classes.parse(List.of(labels));
-        var codes = new HashMap<String, Integer>();
-        int[] coded = Stream.of(labels)
-                .mapToInt(name -> codes.computeIfAbsent(name, classes::label))
-                .toArray();
-        return of(features, coded).withClasses(classes);
+        return new Dataset(Features.of(DenseRows.copyOf(features), List.of()), Labels.parse(List.of(labels)));
     }
 
     /** A dataset from an EJML matrix with a row per sample. */
@@ -119,19 +113,12 @@ public final class Dataset {
         return of(SparseRows.copyOf(dimension, rowStarts, rowStarts.length - 1, columns, values), labels);
     }
 
-    /** The rows of several datasets, one after another. They need the same columns, and one name for each label. */
+    /** The rows of several datasets, one after another. They need the same columns, and one name for each label. Their categories and words may differ. */
     public static Dataset concat(List<Dataset> parts) {
         requireFilled(parts.size(), 1);
-        Dataset first = parts.get(0);
-        for (Dataset part : parts) {
-            part.requireColumns(first.dimension(), first.featureNames);
-        }
-        int size = Checks.cells(parts.stream().mapToLong(Dataset::size).sum(), 1);
-        List<Rows> all = parts.stream().map(Dataset::rows).toList();
-        Rows joined =
-                parts.stream().anyMatch(Dataset::isSparse) ? SparseRows.concat(all, size) : DenseRows.concat(all, size);
         return new Dataset(
-                joined, Labels.concat(parts.stream().map(part -> part.labels).toList()), first.featureNames);
+                Features.concat(parts.stream().map(part -> part.features).toList()),
+                Labels.concat(parts.stream().map(part -> part.labels).toList()));
     }
 
     /** The number of rows. */
@@ -201,13 +188,22 @@ public final class Dataset {
 
     /** The names of the columns, or an empty list if they have none. */
     public List<String> featureNames() {
-        return featureNames;
+        return schema().featureNames();
+    }
+
+    /** How raw records became these features, and how their file was read. */
+    public Schema schema() {
+        return features.schema();
+    }
+
+    /** The line of its file at which a row starts, counting from 1; 0 if it came from no file. */
+    public long line(int row) {
+        return labels.line(checked(row));
     }
 
     /** The name of a column; x1, x2, ... if they have none. */
     public String featureName(int column) {
-        Checks.index("Column", column, dimension());
-        return featureNames.isEmpty() ? "x" + (column + 1) : featureNames.get(column);
+        return schema().featureName(Checks.index("Column", column, dimension()));
     }
 
     /** The factor on the step of this row's updates; 1 unless set. */
@@ -215,26 +211,25 @@ public final class Dataset {
         return labels.weight(checked(row));
     }
 
-    /** The same rows with a name for each column. An empty list removes the names. */
+    /** The same rows with a name for each column. An empty list removes the names. Categories and words become plain columns of numbers. */
     public Dataset withFeatureNames(List<String> names) {
-        return new Dataset(rows, labels, ModelInfo.checkedNames(names, dimension()));
+        return with(features.named(names));
     }
 
     /** The same rows with other labels, each named by its number. */
     public Dataset withLabels(int... newLabels) {
-        Dataset plain = of(rows, newLabels);
-        return with(plain.labels.withWeights(labels.weights()));
+        return with(labels.withValuesOf(Labels.of(newLabels)));
     }
 
     /** The same rows with these classes, which must cover every label. */
     public Dataset withClasses(Classes classes) {
         IntStream.of(Classes.of(labels.values()).labels()).forEach(classes::indexOf);
-        return with(new Labels(labels.values(), classes, labels.weights()));
+        return with(labels.withKnown(classes));
     }
 
     /** The same rows with this class as the positive one. By default the larger label is. */
     public Dataset withPositiveClass(int label) {
-        return withClasses(labels.known().atLeastTwo().withPositive(label));
+        return with(labels.withPositive(label));
     }
 
     /** The same rows with the class of this name as the positive one. */
@@ -258,7 +253,7 @@ public final class Dataset {
                 throw Checks.refusal("The weight of row %d is %s; make it 0 or more", row, copy[row]);
             }
         }
-        return with(labels.withWeights(copy));
+        return new Dataset(features.borrowed(), labels.withWeights(copy));
     }
 
     /** The rows that training takes: those with a sample weight above 0. */
@@ -277,10 +272,10 @@ public final class Dataset {
         return counted;
     }
 
-    /** These rows, in this order. A row may be named more than once. */
+    /** These rows, in this order. A row may be named more than once. They keep their features; a fit on them learns its fills, categories and words from them alone. */
     public Dataset select(int... chosen) {
         int[] valid = IntStream.of(chosen).map(this::checked).toArray();
-        return new Dataset(rows.select(valid), labels.select(valid), featureNames);
+        return new Dataset(features.select(valid), labels.select(valid));
     }
 
     /** The rows of the classes with these names. */
@@ -293,40 +288,59 @@ public final class Dataset {
 
     /** These columns, in this order. */
     public Dataset selectColumns(int... columns) {
-        List<String> names = IntStream.of(columns).mapToObj(this::featureName).toList();
-        RowsBuilder picked = RowsBuilder.of(isSparse(), size(), columns.length);
-        for (int row = 0; row < size(); row++) {
-            for (int j = 0; j < columns.length; j++) {
-                picked.add(j, rows.get(row, columns[j]));
-            }
-            picked.endRow();
-        }
+        IntStream.of(columns).forEach(column -> Checks.index("Column", column, dimension()));
+        return with(features.selectColumns(columns));
+    }
 
-        return withRows(picked.build(columns.length), featureNames.isEmpty() ? featureNames : names);
+    /**
+     * These rows to train on and those to test on. Fills, categories and words are learned from the training rows alone,
+     * and both parts get those features. A category that only the test rows have counts as zeros.
+     */
+    public Split split(int[] trainRows, int[] testRows) {
+        Dataset train = select(trainRows);
+        Dataset test = select(testRows);
+        if (!schema().dependsOnRows()) {
+            return new Split(train, test);
+        }
+        Schema learned = train.features.learn(train.countedRows(), false);
+        return new Split(train.with(train.features.under(learned).own()), test.with(test.features.under(learned)));
+    }
+
+    /** The first so many rows to train on, and the rest to test on. */
+    public Split splitAt(int trainingRows) {
+        require(
+                trainingRows > 0 && trainingRows < size(),
+                "Training on %d of %d rows leaves a part empty; give 1 to %d",
+                trainingRows,
+                size(),
+                size() - 1);
+        return split(
+                IntStream.range(0, trainingRows).toArray(),
+                IntStream.range(trainingRows, size()).toArray());
     }
 
     /** Shuffles the rows and holds out this fraction of them, rounded to the nearest row. */
     public Split split(double testFraction, long seed) {
         int[][] parts = Splits.of(size(), 1, row -> 0, testFraction, seed);
-        return new Split(select(parts[0]), select(parts[1]));
+        return split(parts[0], parts[1]);
     }
 
-    /** Like {@link #split}, with each class in both parts in the proportion that it has in the whole. */
+    /** Like {@link #split}, with each class in both parts in the proportion that it has in the whole. Every class keeps a training row. */
     public Split stratifiedSplit(double testFraction, long seed) {
         int[][] parts = Splits.of(size(), classes().size(), row -> classes().indexOf(label(row)), testFraction, seed);
         // Rows left over from the quotas gather at the end, sorted by class, unless shuffled again.
         new SeededRandom(seed, "stratified").shuffle(parts[0]);
-        return new Split(select(parts[0]), select(parts[1]));
+        return split(parts[0], parts[1]);
     }
 
     /** The same dataset, storing only its non-zero features. */
     public Dataset toSparse() {
-        return withRows(rows.toSparse(), featureNames);
+        return with(features.withRows(rows.toSparse()));
     }
 
     /** The same dataset, storing every feature. */
     public Dataset toDense() {
-        return withRows(rows.toDense(), featureNames);
+        return with(features.withRows(rows.toDense()));
     }
 
     boolean hasSampleWeights() {
@@ -346,25 +360,37 @@ public final class Dataset {
         return labels.targets();
     }
 
-    Dataset withRows(Rows newRows, List<String> names) {
-        return new Dataset(newRows, labels, names);
+    Dataset withRows(Rows newRows, Schema schema) {
+        return with(new Features(newRows, schema, null, false));
     }
 
-    /** Refuses data whose columns are not the expected ones. */
-    void requireColumns(int dimension, List<String> names) {
-        Checks.sameWidth(dimension, dimension());
-        for (int j = 0; j < Math.min(names.size(), featureNames.size()); j++) {
-            if (!names.get(j).equalsIgnoreCase(featureNames.get(j))) {
-                throw Checks.refusal(
-                        "Column %d is '%s' here, but '%s' was expected. Read the file with matching(train),"
-                                + " or rename the columns with withFeatureNames",
-                        j, featureNames.get(j), names.get(j));
-            }
-        }
+    /** The rows as a model with this schema takes them. Other columns are refused. */
+    Dataset as(Schema expected) {
+        return with(features.as(expected));
+    }
+
+    Dataset placed(Schema target, int[] places) {
+        return with(features.placed(target, places, false));
+    }
+
+    /** With a schema from these rows alone. It keeps the width, so that weights stay in line with the features. */
+    Dataset forTraining() {
+        return features.isOwn() || !schema().dependsOnRows()
+                ? this
+                : with(features.under(features.learn(countedRows(), true)).own());
+    }
+
+    Dataset withoutIdleClasses() {
+        return hasSampleWeights() ? with(labels.withoutIdleClasses(countedRows())) : this;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Spares a copy.
+    private Dataset with(Features others) {
+        return others == features ? this : new Dataset(others, labels);
     }
 
     private Dataset with(Labels newLabels) {
-        return new Dataset(rows, newLabels, featureNames);
+        return new Dataset(features, newLabels);
     }
 
     private int checked(int row) {

@@ -1,5 +1,6 @@
 package org.perceptron4j.core;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.rows.Overflow;
@@ -12,6 +13,7 @@ import org.perceptron4j.core.internal.rows.Overflow;
  */
 public final class EarlyStopping<M extends Classifier> implements TrainingListener<M> {
     private final Dataset validation;
+    private final int @Nullable [] counted;
     private final int patience;
     private @Nullable Epoch<? extends M> best;
     private double bestErrorRate;
@@ -19,12 +21,13 @@ public final class EarlyStopping<M extends Classifier> implements TrainingListen
     /**
      * A listener to pass to {@code fit}.
      *
-     * @param validation rows that are not trained on
+     * @param validation rows that are not trained on. Those with a sample weight of 0 do not count
      * @param patience how many epochs in a row may fail to lower the validation error
      */
     public EarlyStopping(Dataset validation, int patience) {
         Checks.atLeast("The patience", patience, 1);
         this.validation = validation;
+        this.counted = validation.hasSampleWeights() ? validation.countedRows() : null;
         this.patience = patience;
     }
 
@@ -52,9 +55,18 @@ public final class EarlyStopping<M extends Classifier> implements TrainingListen
     public void onEpoch(Epoch<? extends M> epoch) {
         double errorRate;
         try {
-            errorRate = epoch.model().predictions(validation).errorRate();
+            Predictions predictions = epoch.model().predictions(validation);
+            errorRate = counted == null
+                    ? predictions.errorRate()
+                    : (double) IntStream.of(predictions.wrongRows())
+                                    .filter(row -> validation.sampleWeight(row) > 0)
+                                    .count()
+                            / counted.length;
         } catch (Overflow overflow) {
             throw overflow.inEpoch(epoch.epoch(), "validation row");
+        } catch (IllegalArgumentException unsuitable) {
+            throw new IllegalArgumentException(
+                    "The validation rows do not suit the model or its scalers. " + unsuitable.getMessage(), unsuitable);
         }
         if (best == null || errorRate < bestErrorRate) {
             best = epoch;

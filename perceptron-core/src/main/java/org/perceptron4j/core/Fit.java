@@ -31,16 +31,18 @@ final class Fit<W extends Classifier> {
     final Scorer scorer;
 
     private final Settings settings;
+    private final Dataset shown;
     private final Dataset data;
     private final Supplier<Form<W>> newForm;
     private final Form<W> form;
     private final Task task;
     private final Examples examples;
 
-    Fit(Settings settings, Forms<W> forms, Dataset data) {
-        ModelInfo info = ModelInfo.of(data, settings);
+    Fit(Settings settings, Forms<W> forms, Dataset given) {
         this.settings = settings;
-        this.data = data;
+        this.shown = given.forTraining();
+        this.data = shown.withoutIdleClasses();
+        ModelInfo info = ModelInfo.of(data, settings);
         this.newForm = () -> forms.start(info, settings, data);
         this.form = newForm.get();
         this.task = info.task();
@@ -60,7 +62,7 @@ final class Fit<W extends Classifier> {
 
     /** A learner whose answer is one set of weights: the last, their average or the pocket. */
     static <W extends Classifier> Learner<W> learner(Settings settings, Forms<W> forms) {
-        return (data, listener) -> new Fit<>(settings, forms, data).run(listener);
+        return new DescribedLearner<>(settings, (data, listener) -> new Fit<>(settings, forms, data).run(listener));
     }
 
     TrainingResult<W> run(TrainingListener<? super W> listener) {
@@ -92,7 +94,7 @@ final class Fit<W extends Classifier> {
         Visits visits = batch ? inRowOrder() : ordered;
         var progress = new Progress<>(listener, working);
         var run =
-                new TrainingRun<>(data, settings, progress, () -> answer.after(visits.count()), answer.countsVisits());
+                new TrainingRun<>(shown, settings, progress, () -> answer.after(visits.count()), answer.countsVisits());
         var loop = new TrainingLoop(settings, form, scorer, task, answer, progress);
         return run.execute(
                 batch ? () -> loop.trainInBatches(run, visits, examples) : () -> loop.train(run, visits, examples),

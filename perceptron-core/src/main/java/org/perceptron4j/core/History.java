@@ -163,7 +163,7 @@ public final class History implements TrainingListener<Classifier> {
             List<Update<?>> kept = updates();
             model = kept.isEmpty() ? start().model() : kept.get(kept.size() - 1).after();
         }
-        result = soFar.with(model, soFar.data());
+        result = soFar.with(model, soFar.data(), soFar.converged());
     }
 
     private static boolean canScore(Classifier model, Dataset data) {

@@ -10,6 +10,9 @@ public interface IncrementalLearner extends Learner<LinearModel> {
     /** An online learner for rows with this many features and two classes of your own. */
     OnlinePerceptron online(int dimension, Classes classes);
 
+    /** An online learner of two classes for records with named features. It takes up each name that it has not seen. */
+    OnlinePerceptron online(Classes classes);
+
     /**
      * An online learner that goes on from a model, with its classes and feature names. If the model was taken from an
      * online learner with the same task and answer, this one carries on where that stood, with the same bits. Any other

@@ -34,6 +34,19 @@ public interface Learner<M extends Classifier> {
     default Learner<ScaledModel<M>> scaled(Scaling... steps) {
         List<Scaling> copy = List.of(steps);
         require(!copy.isEmpty(), "There is no scaling; give at least one, such as Scaling.standard()");
-        return (data, listener) -> ScaledRun.fit(this, copy, data, listener);
+        return new ScaledLearner<>(this, copy);
+    }
+
+    /** The same learner with probabilities, from five folds. */
+    default Learner<CalibratedModel<M>> calibrated() {
+        return calibrated(5, 0);
+    }
+
+    /**
+     * The same learner with probabilities, by Platt scaling. It is fitted once for each fold, to learn what the scores of
+     * held-out rows mean, and then on all rows. Listeners hear only that last fit.
+     */
+    default Learner<CalibratedModel<M>> calibrated(int folds, long seed) {
+        return new Calibration<>(this, folds, seed);
     }
 }

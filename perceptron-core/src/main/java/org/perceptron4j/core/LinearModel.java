@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.mult.VectorVectorMult_DDRM;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
@@ -123,6 +124,18 @@ public final class LinearModel implements BinaryClassifier {
             }
         });
         return labels;
+    }
+
+    @Override
+    public LinearModel hyperplane(int label) {
+        classes().indexOf(label);
+        return label == classes().positiveLabel() ? this : combined(-1, this, 0, 0);
+    }
+
+    /** So much of this one and so much of another, with a shift of the bias. It predicts -1 and +1. */
+    LinearModel combined(double share, LinearModel other, double otherShare, double shift) {
+        DMatrixRMaj sum = CommonOps_DDRM.add(share, weights, otherShare, other.weights, null);
+        return new LinearModel(info.ofOneVector(), share * bias + otherShare * other.bias + shift, sum);
     }
 
     @Override

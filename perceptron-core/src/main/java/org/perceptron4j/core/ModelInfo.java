@@ -1,7 +1,5 @@
 package org.perceptron4j.core;
 
-import static org.perceptron4j.core.internal.Checks.require;
-
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,21 +28,20 @@ public final class ModelInfo {
     private record Training(
             Supplier<Map<String, String>> settings,
             @Nullable Variant variant,
-            @Nullable Checkpoint checkpoint) {}
+            @Nullable Checkpoint checkpoint,
+            boolean calibrated) {}
 
     final Ties ties;
 
-    private final int dimension;
+    private final Schema schema;
     private final Classes classes;
-    private final List<String> featureNames;
     private final TieRule tieRule;
     private final Training training;
 
-    private ModelInfo(int dimension, Classes classes, List<String> featureNames, TieRule tieRule, Training training) {
-        Checks.atLeast("The number of features", dimension, 1);
-        this.dimension = dimension;
+    private ModelInfo(Schema schema, Classes classes, TieRule tieRule, Training training) {
+        Checks.atLeast("The number of features", schema.dimension(), 1);
+        this.schema = schema;
         this.classes = classes;
-        this.featureNames = checkedNames(featureNames, dimension);
         this.tieRule = Objects.requireNonNull(tieRule);
         this.ties = tieRule == TieRule.POSITIVE ? TIES_UP : TIES_DOWN;
         this.training = training;
@@ -54,37 +51,33 @@ public final class ModelInfo {
     public static ModelInfo of(
             int dimension, Classes classes, List<String> featureNames, TieRule tieRule, Map<String, String> settings) {
         Map<String, String> copy = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
-        return new ModelInfo(dimension, classes, featureNames, tieRule, new Training(() -> copy, null, null));
+        return new ModelInfo(
+                Schema.of(dimension, featureNames), classes, tieRule, new Training(() -> copy, null, null, false));
     }
 
     /** Describes a model that is trained on this data with these settings. */
     public static ModelInfo of(Dataset data, Settings settings) {
-        return of(data.dimension(), data.classes(), data.featureNames(), settings);
+        return of(data.schema(), data.classes(), settings);
     }
 
-    static ModelInfo of(int dimension, Classes classes, List<String> featureNames, Settings settings) {
+    static ModelInfo of(Schema schema, Classes classes, Settings settings) {
         Variant variant = settings.variant().orElse(null);
         boolean binary = variant != null && variant.task() == Variant.Task.TWO_CLASSES;
         return new ModelInfo(
-                dimension,
+                schema,
                 binary ? classes.binary() : classes.atLeastTwo(),
-                featureNames,
                 settings.tieRule,
-                new Training(settings::describe, variant, null));
+                new Training(settings::describe, variant, null, false));
     }
 
-    static List<String> checkedNames(List<String> names, int dimension) {
-        require(
-                names.isEmpty() || names.size() == dimension,
-                "There are %d features but %d names; give one name per feature",
-                dimension,
-                names.size());
-        return List.copyOf(names);
+    /** How the model turns raw records into features. */
+    public Schema schema() {
+        return schema;
     }
 
     /** The number of features that the model takes. */
     public int dimension() {
-        return dimension;
+        return schema.dimension();
     }
 
     /** The classes that the model predicts. */
@@ -94,7 +87,7 @@ public final class ModelInfo {
 
     /** The names of the features, or an empty list if they have none. */
     public List<String> featureNames() {
-        return featureNames;
+        return schema.featureNames();
     }
 
     /** Decides what a score of exactly 0 predicts. */
@@ -117,33 +110,49 @@ public final class ModelInfo {
         return Optional.ofNullable(training.checkpoint);
     }
 
+    /** Whether a {@link Prediction} has probabilities. */
+    public boolean isCalibrated() {
+        return training.calibrated;
+    }
+
+    /** The same, for records with this schema. */
+    public ModelInfo withSchema(Schema other) {
+        Checks.sameWidth(dimension(), other.dimension());
+        return new ModelInfo(other, classes, tieRule, training);
+    }
+
     /** The same, as trained by this built-in learner. */
     public ModelInfo withVariant(Variant variant) {
-        return with(new Training(training.settings, variant, training.checkpoint));
+        return with(new Training(training.settings, variant, training.checkpoint, training.calibrated));
     }
 
     /** The same, as taken from an online learner that stood here. */
     public ModelInfo withCheckpoint(Checkpoint checkpoint) {
         Stream.concat(checkpoint.working().stream(), checkpoint.missed().stream())
-                .forEach(vector -> Checks.sameWidth(dimension, vector.dimension()));
-        return with(new Training(training.settings, training.variant, checkpoint));
+                .forEach(vector -> Checks.sameWidth(dimension(), vector.dimension()));
+        return with(new Training(training.settings, training.variant, checkpoint, training.calibrated));
+    }
+
+    ModelInfo calibrated() {
+        return with(new Training(training.settings, training.variant, null, true));
     }
 
     private ModelInfo with(Training other) {
-        return new ModelInfo(dimension, classes, featureNames, tieRule, other);
+        return new ModelInfo(schema, classes, tieRule, other);
     }
 
     ModelInfo withClasses(Classes others) {
-        return new ModelInfo(dimension, others, featureNames, tieRule, training);
+        return new ModelInfo(schema, others, tieRule, training);
     }
 
-    ModelInfo withInput(int width, List<String> names) {
-        return new ModelInfo(width, classes, names, tieRule, new Training(training.settings, training.variant, null));
+    ModelInfo withInput(Schema input) {
+        return new ModelInfo(
+                input, classes, tieRule, new Training(training.settings, training.variant, null, training.calibrated));
     }
 
     /** For the hyperplane of one class among many, which predicts -1 and +1. */
     ModelInfo ofOneVector() {
-        return withInput(dimension, featureNames).withClasses(Classes.SIGNS);
+        return withInput(schema).withClasses(Classes.SIGNS);
     }
 
     /** The same, for a model of two classes. */
@@ -181,9 +190,10 @@ public final class ModelInfo {
 
     /** Asks a model from outside for so many scores of each row. */
     double[] scoreEach(Dataset data, int count, UnaryOperator<double[]> model) {
-        double[] all = new double[Checks.cells(rowsOf(data).size(), count)];
+        Dataset rows = data.as(schema);
+        double[] all = new double[Checks.cells(data.size(), count)];
         for (int row = 0; row < data.size(); row++) {
-            double[] scores = model.apply(data.features(row));
+            double[] scores = model.apply(rows.features(row));
             if (scores.length != count) {
                 throw Checks.refusal("The model gives %d scores; give one for each of %s", scores.length, classes);
             }
@@ -195,19 +205,18 @@ public final class ModelInfo {
     }
 
     Rows rowsOf(Dataset data) {
-        data.requireColumns(dimension, featureNames);
-        return data.rows();
+        return data.as(schema).rows();
     }
 
     /** One checked row, whose label means nothing. */
     Dataset rowOf(double[] features) {
-        Checks.sameWidth(dimension, features.length);
-        return Dataset.ofOneRow(new DenseRows(DMatrixRMaj.wrap(1, dimension, features)));
+        Checks.sameWidth(dimension(), features.length);
+        return Dataset.unlabelled(new DenseRows(DMatrixRMaj.wrap(1, features.length, features)), schema);
     }
 
     Dataset rowOf(int[] columns, double[] values) {
-        SparseRows row = SparseRows.oneEmptyRow(dimension);
+        SparseRows row = SparseRows.empty(1, dimension());
         row.load(columns, values, 0);
-        return Dataset.ofOneRow(row);
+        return Dataset.unlabelled(row, schema);
     }
 }

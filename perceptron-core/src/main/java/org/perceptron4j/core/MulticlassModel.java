@@ -53,6 +53,11 @@ public final class MulticlassModel implements Classifier {
         return models.get(classes().indexOf(label));
     }
 
+    @Override
+    public LinearModel hyperplane(int label) {
+        return model(label);
+    }
+
     /** The hyperplane of each class, in the order of the labels. */
     public List<LinearModel> hyperplanes() {
         return models;

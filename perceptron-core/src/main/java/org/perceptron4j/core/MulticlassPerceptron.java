@@ -1,5 +1,7 @@
 package org.perceptron4j.core;
 
+import java.util.List;
+
 /** A weight vector for each class. Made by {@link Perceptron#oneVsRest} and {@link Perceptron#multiclass}. */
 public final class MulticlassPerceptron extends PerceptronLearner<MulticlassModel>
         implements IncrementalMulticlassLearner {
@@ -19,12 +21,19 @@ public final class MulticlassPerceptron extends PerceptronLearner<MulticlassMode
 
     @Override
     public OnlineLearner<MulticlassModel> online(int dimension, Classes classes) {
-        return new OnlineLearner<>(OnlineLearner.Start.fresh(settings(), dimension, classes), MulticlassModel::new);
+        return new OnlineLearner<>(
+                OnlineStart.fresh(settings(), Schema.of(dimension, List.of()), classes), MulticlassModel::new);
+    }
+
+    @Override
+    public OnlineLearner<MulticlassModel> online(Classes classes) {
+        return new OnlineLearner<>(
+                OnlineStart.fresh(settings(), OnlineStart.NO_NAMES_YET, classes), MulticlassModel::new);
     }
 
     @Override
     public OnlineLearner<MulticlassModel> online(MulticlassModel start) {
         return new OnlineLearner<>(
-                OnlineLearner.Start.from(settings(), start.info(), start.hyperplanes()), MulticlassModel::new);
+                OnlineStart.from(settings(), start.info(), start.hyperplanes()), MulticlassModel::new);
     }
 }

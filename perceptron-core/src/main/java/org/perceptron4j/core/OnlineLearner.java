@@ -1,13 +1,13 @@
 package org.perceptron4j.core;
 
-import static org.perceptron4j.core.internal.Checks.require;
-
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.records.Entries;
 import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Scoring;
@@ -28,126 +28,134 @@ import org.perceptron4j.core.internal.training.Task;
  * @param <M> the type of the model
  */
 public sealed class OnlineLearner<M extends Classifier> permits OnlinePerceptron {
-    /** All that a learner starts from. It has sums only if it carries on with an average. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Start(Settings settings, ModelInfo info, Weights[] weights, Weights @Nullable [] missed, Checkpoint place) {
-        private static final Checkpoint BEGINNING = new Checkpoint(1, 0, 0, 0, 0, List.of(), List.of());
-
-        static Start fresh(Settings given, int dimension, Classes classes) {
-            Settings settings = given.online();
-            ModelInfo info = ModelInfo.of(dimension, classes, List.of(), settings);
-            return new Start(settings, info, settings.initialWeights(info), null, BEGINNING);
-        }
-
-        static Start from(Settings given, ModelInfo theirs, List<LinearModel> vectors) {
-            Settings settings = given.online();
-            ModelInfo info = ModelInfo.of(theirs.dimension(), theirs.classes(), theirs.featureNames(), settings);
-            // A model that was built by hand has the default tie rule only for want of another.
-            require(
-                    theirs.ties.equals(info.ties)
-                            || (theirs.tieRule() == TieRule.NEGATIVE
-                                    && theirs.settings().isEmpty()),
-                    "The model was trained under the tie rule %s, but this learner has %s, which predicts another class"
-                            + " at a tie; use withTieRule(TieRule.%1$s)",
-                    theirs.tieRule(),
-                    settings.tieRule);
-            require(
-                    settings.hasBias || vectors.stream().allMatch(vector -> vector.bias() == 0),
-                    "withoutBias() keeps the bias at 0, but the model has one; leave it out");
-            Weights[] weights = LinearModel.weightsOf(vectors, settings.hasBias);
-            Checkpoint place = theirs.checkpoint().orElse(null);
-            if (place == null || !theirs.variant().equals(info.variant())) {
-                return new Start(settings, info, weights, null, BEGINNING);
-            }
-            if (settings.answer != Variant.Answer.AVERAGED) {
-                return new Start(settings, info, weights, null, place);
-            }
-            Weights[] working = LinearModel.weightsOf(place.working(), settings.hasBias);
-            Weights[] missed = LinearModel.weightsOf(place.missed(), settings.hasBias);
-            require(
-                    Arrays.equals(Average.mean(working, missed, place.visits()), weights, Weights::compare),
-                    "The model's weights are not the average that its checkpoint holds; use the model as it was taken"
-                            + " from the learner, or build one without the checkpoint");
-            return new Start(settings, info, working, missed, place);
-        }
-    }
-
     private final Settings settings;
     private final BiFunction<ModelInfo, Weights[], M> toModel;
-    private final Form<Weights[]> form;
-    private final @Nullable Average<Weights[]> average;
-    private final Answer<Weights[]> answer;
+    private final OnlineInput input;
+    // The classes and ties, which never change. The features are in the input.
+    private final ModelInfo info;
     private final Task task;
     private final Progress<M> progress;
     private final double[] classWeights;
-    private final DenseRows denseRow;
-    private final SparseRows sparseRow;
-    private final TrainingLoop denseLoop;
-    private final TrainingLoop sparseLoop;
-    private ModelInfo info;
+    private State state;
     private long visits;
     private long visitsBeforeEpoch;
     // How the epoch's rows were predicted before they were learned; kept only for a listener.
     private Predictions.@Nullable Totals epochTotals;
 
-    OnlineLearner(Start start, BiFunction<ModelInfo, Weights[], M> toModel) {
-        this.settings = start.settings;
-        this.info = start.info;
-        this.toModel = toModel;
-        this.denseRow = new DenseRows(new DMatrixRMaj(1, info.dimension()));
-        this.sparseRow = SparseRows.oneEmptyRow(info.dimension());
-        this.form = Form.primal(start.weights, denseRow, weights -> weights);
-        this.average = settings.answer != Variant.Answer.AVERAGED
-                ? null
-                : start.missed == null ? new Average<>(form) : new Average<>(form, start.missed);
-        this.answer = average == null ? Answer.last(form) : average;
-        this.task = info.task();
-        this.classWeights = settings.classWeights(info.classes(), info.classes());
-        this.progress = new Progress<>(Listeners.NONE, weights -> toModel.apply(info, weights));
-        this.denseLoop = loopOver(denseRow);
-        this.sparseLoop = loopOver(sparseRow);
-        progress.epoch = start.place.epoch();
-        progress.rate = settings.rate(progress.epoch);
-        progress.updates = start.place.updates();
-        progress.updatesBeforeEpoch = progress.updates - start.place.updatesInEpoch();
-        visits = start.place.visits();
-        visitsBeforeEpoch = visits - start.place.visitsInEpoch();
+    /** The weights, and what depends on their width. While names keep coming, there is room for more. */
+    private final class State {
+        final DenseRows denseRow;
+        final SparseRows sparseRow;
+        final Form<Weights[]> form;
+        final @Nullable Average<Weights[]> average;
+        final Answer<Weights[]> answer;
+        final TrainingLoop denseLoop;
+        final TrainingLoop sparseLoop;
+
+        State(Weights[] weights, Weights @Nullable [] missed) {
+            denseRow = new DenseRows(new DMatrixRMaj(1, weights[0].values().length));
+            sparseRow = SparseRows.empty(1, denseRow.dimension());
+            form = Form.primal(weights, denseRow, same -> same);
+            average = settings.answer != Variant.Answer.AVERAGED
+                    ? null
+                    : missed == null ? new Average<>(form) : new Average<>(form, missed);
+            answer = average == null ? Answer.last(form) : average;
+            denseLoop = loopOver(denseRow);
+            sparseLoop = loopOver(sparseRow);
+        }
+
+        TrainingLoop loopOver(Rows rows) {
+            Form<?> over = form.withRows(rows);
+            return new TrainingLoop(settings, over, over.scorer(null), task, answer, progress);
+        }
     }
 
-    private TrainingLoop loopOver(Rows rows) {
-        Form<?> over = form.withRows(rows);
-        return new TrainingLoop(settings, over, over.scorer(null), task, answer, progress);
+    OnlineLearner(OnlineStart start, BiFunction<ModelInfo, Weights[], M> toModel) {
+        this.settings = start.settings();
+        this.info = start.info();
+        this.input = new OnlineInput(info);
+        this.toModel = toModel;
+        this.task = info.task();
+        this.classWeights = settings.classWeights(info.classes(), info.classes());
+        this.progress = new Progress<>(Listeners.NONE, weights -> modelOf(input, toModel, weights));
+        this.state = new State(start.weights(), start.missed());
+        progress.epoch = start.place().epoch();
+        progress.rate = settings.rate(progress.epoch);
+        progress.updates = start.place().updates();
+        progress.updatesBeforeEpoch = progress.updates - start.place().updatesInEpoch();
+        visits = start.place().visits();
+        visitsBeforeEpoch = visits - start.place().visitsInEpoch();
+    }
+
+    private static <M> M modelOf(OnlineInput input, BiFunction<ModelInfo, Weights[], M> toModel, Weights[] fixed) {
+        int width = input.width();
+        return toModel.apply(input.info(), fixed[0].values().length == width ? fixed : Weights.copyOf(fixed, width));
+    }
+
+    /** With exactly a weight for each feature. */
+    private State exact() {
+        return state.denseRow.dimension() == input.width() ? state : resized(input.width());
+    }
+
+    private State resized(int width) {
+        Average<Weights[]> average = state.average;
+        state = new State(
+                Weights.copyOf(state.form.weights(), width),
+                average == null ? null : Weights.copyOf(average.missed(), width));
+        progress.forgetWeights();
+        return state;
     }
 
     /** Visits one row, and returns whether it caused an update. */
     public boolean learn(double[] features, int label) {
-        denseRow.load(features, position());
-        return visit(denseLoop, denseRow, 0, label, 1);
+        exact().denseRow.load(features, position());
+        return visit(state.denseLoop, state.denseRow, 0, label, 1);
     }
 
     /** Visits one sparse row, and returns whether it caused an update. */
     public boolean learn(int[] columns, double[] values, int label) {
-        sparseRow.load(columns, values, position());
-        return visit(sparseLoop, sparseRow, 0, label, 1);
+        exact().sparseRow.load(columns, values, position());
+        return visit(state.sparseLoop, state.sparseRow, 0, label, 1);
     }
 
     /**
-     * Visits each row in turn, with its sample weight, and returns the number of updates. Classes match by name. If the
-     * learner's features have no names yet, they take the data's, and later data must have the same.
+     * Visits a raw record, as {@link Classifier#classify} takes it, and returns whether it caused an update. If the
+     * features are named, or are the words of one column, new ones are taken up.
+     */
+    public boolean learn(Map<String, ?> record, String className) {
+        int label = info.classes().label(className);
+        Rows row = load(input.encode(record, true));
+        return visit(state.sparseLoop, row, 0, label, 1);
+    }
+
+    private Rows load(Entries record) {
+        if (state.denseRow.dimension() < input.width()) {
+            resized(Checks.cells(2, input.width()));
+        }
+        state.sparseRow.load(record.openFeatures(), record.openValues(), position());
+        return state.sparseRow;
+    }
+
+    /**
+     * Visits each row in turn, with its sample weight, and returns the number of updates. Classes and columns match by
+     * name. If the learner's features have no names yet, it takes the data's schema.
      */
     public int learn(Dataset data) {
-        Rows rows = info.rowsOf(data);
         Classes theirs = data.classes();
-        int[] ownLabels =
-                theirs.names().stream().mapToInt(info.classes()::label).toArray();
-        if (info.featureNames().isEmpty()) {
-            info = info.withInput(info.dimension(), data.featureNames());
+        int[] indexes = info.classes().match(data);
+        for (int row = 0; row < data.size(); row++) {
+            if (data.sampleWeight(row) > 0 && indexes[theirs.indexOf(data.label(row))] < 0) {
+                throw Checks.refusal(
+                        "There is no class '%s'; use one of %s", theirs.name(data.label(row)), info.classes());
+            }
         }
-        TrainingLoop loop = loopOver(rows);
+        Rows rows = input.rowsOf(data);
+        TrainingLoop loop = exact().loopOver(rows);
         long before = updates();
         for (int row = 0; row < data.size(); row++) {
             if (data.sampleWeight(row) > 0) {
-                visit(loop, rows, row, ownLabels[theirs.indexOf(data.label(row))], data.sampleWeight(row));
+                int label = info.classes().labelAt(indexes[theirs.indexOf(data.label(row))]);
+                visit(loop, rows, row, label, data.sampleWeight(row));
             }
         }
         return (int) (updates() - before);
@@ -155,7 +163,9 @@ public sealed class OnlineLearner<M extends Classifier> permits OnlinePerceptron
 
     private boolean visit(TrainingLoop loop, Rows rows, int row, int label, double sampleWeight) {
         int index = info.classes().indexOf(label);
-        int target = form.weights().length > 1 ? index : label == info.classes().positiveLabel() ? 1 : -1;
+        int target = state.form.weights().length > 1
+                ? index
+                : label == info.classes().positiveLabel() ? 1 : -1;
         Predictions.Totals totals = epochTotals == null ? null : epochTotals.plus(info, vectorScores(rows, row), index);
         long updatesBefore = updates();
         progress.firstRow = position() - row;
@@ -173,36 +183,48 @@ public sealed class OnlineLearner<M extends Classifier> permits OnlinePerceptron
 
     /** The label that {@link #model()} would give to a row, without building it. */
     public int predict(double... features) {
-        return predictions(info.rowOf(features)).label(0);
+        return predictions(input.info().rowOf(features).rows()).label(0);
     }
 
     /** The same for a sparse row, at the cost of its non-zeros. */
     public int predict(int[] columns, double[] values) {
-        return predictions(info.rowOf(columns, values)).label(0);
+        return predictions(input.info().rowOf(columns, values).rows()).label(0);
     }
 
     /** The scores that {@link #model()} would give to a row, without building it. */
     public double[] scores(double... features) {
-        return predictions(info.rowOf(features)).scores(0);
+        return predictions(input.info().rowOf(features).rows()).scores(0);
     }
 
     /** The same for a sparse row, at the cost of its non-zeros. */
     public double[] scores(int[] columns, double[] values) {
-        return predictions(info.rowOf(columns, values)).scores(0);
+        return predictions(input.info().rowOf(columns, values).rows()).scores(0);
     }
 
-    private Predictions predictions(Dataset row) {
-        double[] scores = vectorScores(row.rows(), 0);
+    /** What {@link #model()} would say of a raw record, at the cost of its values. */
+    public Prediction classify(Map<String, ?> record) {
+        return scored(load(input.encode(record, false))).get(0, 0, input.notes());
+    }
+
+    private Predictions predictions(Rows row) {
+        exact();
+        return scored(row);
+    }
+
+    private Predictions scored(Rows row) {
+        double[] scores = vectorScores(row, 0);
         for (double score : scores) {
             Scoring.checked(score, 0);
         }
-        return new Predictions(info, row, scores);
+        return new Predictions(info, Dataset.unlabelled(row, info.schema()), scores);
     }
 
     private double[] vectorScores(Rows rows, int row) {
-        double[] scores = new double[form.weights().length];
+        Weights[] weights = state.form.weights();
+        Average<Weights[]> average = state.average;
+        double[] scores = new double[weights.length];
         for (int k = 0; k < scores.length; k++) {
-            scores[k] = average == null ? form.weights()[k].score(rows, row) : average.score(k, rows, row, visits);
+            scores[k] = average == null ? weights[k].score(rows, row) : average.score(k, rows, row, visits);
         }
         return scores;
     }
@@ -215,7 +237,9 @@ public sealed class OnlineLearner<M extends Classifier> permits OnlinePerceptron
         try {
             if (totals != null) {
                 epochTotals = Predictions.Totals.NONE;
-                progress.endEpoch(toModel.apply(info, answer.after(visits)), () -> totals);
+            }
+            if (totals != null && totals.size() == position() && position() > 0) {
+                progress.endEpoch(modelAt(progress.epoch + 1, 0, 0), () -> totals);
             }
         } finally {
             progress.startEpoch(settings);
@@ -225,8 +249,8 @@ public sealed class OnlineLearner<M extends Classifier> permits OnlinePerceptron
 
     /**
      * Tells a listener of each later update, and of each {@link #nextEpoch()}. An update's row counts the rows learned
-     * in its epoch. As no rows are kept, an epoch's figures are those of predicting each row just before learning it.
-     * There is no start, finish or failure to report.
+     * in its epoch. As no rows are kept, an epoch's figures are those of predicting each row just before learning it, so
+     * a listener hears of an epoch only if it has rows and none came before the listener. There is no start, finish or failure to report.
      */
     public void addListener(TrainingListener<? super M> listener) {
         add(listener);
@@ -249,15 +273,21 @@ public sealed class OnlineLearner<M extends Classifier> permits OnlinePerceptron
 
     /** A copy of the weights as they are now, or of their mean. It remembers where this learner stands. */
     public M model() {
+        return modelAt(progress.epoch, position(), updates() - progress.updatesBeforeEpoch);
+    }
+
+    private M modelAt(int epoch, long visitsInEpoch, long updatesInEpoch) {
+        ModelInfo now = input.info();
+        Average<Weights[]> average = exact().average;
         var place = new Checkpoint(
-                progress.epoch,
+                epoch,
                 visits,
-                position(),
+                visitsInEpoch,
                 updates(),
-                updates() - progress.updatesBeforeEpoch,
-                average == null ? List.of() : LinearModel.listOf(info, Weights.copyOf(form.weights())),
-                average == null ? List.of() : LinearModel.listOf(info, Weights.copyOf(average.missed())));
-        return toModel.apply(info.withCheckpoint(place), answer.after(visits));
+                updatesInEpoch,
+                average == null ? List.of() : LinearModel.listOf(now, Weights.copyOf(state.form.weights())),
+                average == null ? List.of() : LinearModel.listOf(now, Weights.copyOf(average.missed())));
+        return toModel.apply(now.withCheckpoint(place), state.answer.after(visits));
     }
 
     /** The number of updates so far. */

@@ -2,7 +2,7 @@ package org.perceptron4j.core;
 
 /** The online learner of two classes. Made by {@link IncrementalLearner#online(int)}. */
 public final class OnlinePerceptron extends OnlineLearner<LinearModel> {
-    OnlinePerceptron(Start start) {
+    OnlinePerceptron(OnlineStart start) {
         super(start, LinearModel::new);
     }
 }

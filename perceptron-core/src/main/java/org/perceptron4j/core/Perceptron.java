@@ -76,7 +76,17 @@ public abstract sealed class Perceptron extends PerceptronLearner<LinearModel> i
      * {@link #multiclass()} it is min(cap, (rival's score − own score + 1) / (2·|x|²)).
      */
     public static Perceptron mira(double cap) {
-        return classic(cap).withStepRule(Settings.TO_THE_MARGIN).with(s -> s.name = "mira");
+        return classic(Checks.positive("The cap", cap))
+                .withStepRule(Settings.TO_THE_MARGIN)
+                .with(s -> s.name = "mira");
+    }
+
+    /**
+     * The learner to take when in doubt: the averaged perceptron, for 20 epochs in a new order each, and by the argmax
+     * rule if there are over two classes. Features are standardised, or if most are zeros, divided by their largest size.
+     */
+    public static Learner<ScaledModel<Classifier>> recommended() {
+        return new DescribedLearner<ScaledModel<Classifier>>("recommended", Recommended::fit);
     }
 
     /**
@@ -182,12 +192,17 @@ public abstract sealed class Perceptron extends PerceptronLearner<LinearModel> i
 
     @Override
     public OnlinePerceptron online(int dimension, Classes classes) {
-        return new OnlinePerceptron(OnlineLearner.Start.fresh(settings(), dimension, classes));
+        return new OnlinePerceptron(OnlineStart.fresh(settings(), Schema.of(dimension, List.of()), classes));
+    }
+
+    @Override
+    public OnlinePerceptron online(Classes classes) {
+        return new OnlinePerceptron(OnlineStart.fresh(settings(), OnlineStart.NO_NAMES_YET, classes));
     }
 
     @Override
     public OnlinePerceptron online(LinearModel start) {
-        return new OnlinePerceptron(OnlineLearner.Start.from(settings(), start.info(), List.of(start)));
+        return new OnlinePerceptron(OnlineStart.from(settings(), start.info(), List.of(start)));
     }
 
     private Perceptron with(Consumer<Settings> change) {

@@ -48,7 +48,8 @@ public sealed class PerceptronLearner<M extends Classifier> implements Learner<M
 
     final <E extends Ensemble<M>> Learner<E> voted(Function<Ensemble.Parts<M>, E> ensemble) {
         Settings voting = settings.answering(Variant.Answer.VOTED);
-        return (data, listener) -> new Fit<>(voting, forms, data).runVoted(ensemble, listener);
+        return new DescribedLearner<>(
+                voting, (data, listener) -> new Fit<>(voting, forms, data).runVoted(ensemble, listener));
     }
 
     @Override

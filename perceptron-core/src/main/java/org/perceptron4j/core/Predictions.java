@@ -3,6 +3,7 @@ package org.perceptron4j.core;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -57,6 +58,15 @@ public final class Predictions {
         return scoresPerRow == 1
                 ? info.bothScores(scores[row])
                 : Arrays.copyOfRange(scores, row * scoresPerRow, (row + 1) * scoresPerRow);
+    }
+
+    /** All that the model says of a row. */
+    public Prediction get(int row) {
+        return get(row, data.line(row), List.of());
+    }
+
+    Prediction get(int row, long line, List<String> notes) {
+        return new Prediction(info, label(row), scores(row), line, notes);
     }
 
     /** The live array. */
@@ -143,18 +153,12 @@ public final class Predictions {
     /** For each class of the data, its index among the model's classes, or -1 for one that the model never saw. */
     private int[] trueIndexes() {
         Classes own = info.classes();
-        int[] indexes = IntStream.of(data.classes().labels())
-                .map(label -> own.match(data.classes(), label).stream()
-                        .map(own::indexOf)
-                        .findFirst()
-                        .orElse(-1))
-                .toArray();
-        long unknown = IntStream.of(indexes).filter(index -> index < 0).count();
+        int[] indexes = own.match(data);
         // A rare class may miss the training rows, and its rows are then wrong. Any other difference is a slip.
         require(
-                unknown == 0
-                        || data.knownClasses().names().stream()
-                                        .filter(name -> own.find(name).isPresent())
+                IntStream.of(indexes).allMatch(index -> index >= 0)
+                        || IntStream.of(own.match(data.knownClasses()))
+                                        .filter(index -> index >= 0)
                                         .count()
                                 >= 2,
                 "The data has the classes %s, but the model predicts %s; name them alike with withClasses",

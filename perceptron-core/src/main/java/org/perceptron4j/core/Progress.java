@@ -40,6 +40,12 @@ final class Progress<M extends Classifier> {
         updatesBeforeEpoch = updates;
     }
 
+    /** For weights that were replaced by others. */
+    void forgetWeights() {
+        latest = null;
+        corrections = null;
+    }
+
     boolean isHeard() {
         return listener != Listeners.NONE;
     }
@@ -53,8 +59,7 @@ final class Progress<M extends Classifier> {
             latest = latest == null ? Snapshot.of(weights, workingModel) : latest;
             corrections = new Corrections();
         } else if (latest != null) {
-            latest = null;
-            corrections = null;
+            forgetWeights();
         }
     }
 

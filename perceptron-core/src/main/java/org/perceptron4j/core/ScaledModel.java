@@ -4,6 +4,7 @@ import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.List;
 import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.rows.Rows;
 
 /**
  * A model with the scaler that it was trained behind, so that it takes raw values. Immutable.
@@ -23,12 +24,22 @@ public final class ScaledModel<M extends Classifier> implements Classifier {
 
     /** A model behind scalers that apply in this order. The names of the raw features may be empty. */
     public static <M extends Classifier> ScaledModel<M> of(List<String> featureNames, List<Scaler> scalers, M model) {
+        return of(
+                Schema.of(
+                        scalers.isEmpty() ? featureNames.size() : scalers.get(0).dimension(), featureNames),
+                scalers,
+                model);
+    }
+
+    /** A model behind scalers that take the features of this schema. */
+    public static <M extends Classifier> ScaledModel<M> of(Schema schema, List<Scaler> scalers, M model) {
         require(!scalers.isEmpty(), "There is no scaling; give at least one, such as Scaling.standard()");
         for (int i = 0; i < scalers.size(); i++) {
             int next = i + 1 < scalers.size() ? scalers.get(i + 1).dimension() : model.dimension();
             Checks.sameWidth(next, scalers.get(i).outputDimension());
         }
-        ModelInfo info = model.info().withInput(scalers.get(0).dimension(), featureNames);
+        Checks.sameWidth(scalers.get(0).dimension(), schema.dimension());
+        ModelInfo info = model.info().withInput(schema);
         return new ScaledModel<>(info, List.copyOf(scalers), model);
     }
 
@@ -44,12 +55,16 @@ public final class ScaledModel<M extends Classifier> implements Classifier {
 
     /** Raw rows as the inner model takes them. */
     public Dataset prepare(Dataset data) {
-        data.requireColumns(dimension(), info.featureNames());
-        Dataset prepared = data;
+        Rows prepared = info.rowsOf(data);
         for (Scaler scaler : scalers) {
-            prepared = scaler.apply(prepared);
+            prepared = scaler.prepare(prepared);
         }
-        return prepared;
+        return data.withRows(prepared, model.info().schema());
+    }
+
+    @Override
+    public LinearModel hyperplane(int label) {
+        return model.hyperplane(label);
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.rows.ColumnStatistics;
 import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.rows.Overflow;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.SparseBuilder;
 
@@ -48,7 +49,7 @@ public abstract sealed class Scaler {
     /** The prepared rows, with the same labels. */
     public final Dataset apply(Dataset data) {
         Checks.sameWidth(dimension, data.dimension());
-        return data.withRows(prepare(data.rows()), names(data.featureNames()));
+        return data.withRows(prepare(data.rows()), Schema.of(outputDimension, names(data.featureNames())));
     }
 
     abstract void prepare(double[] raw, double[] into, int at);
@@ -59,19 +60,29 @@ public abstract sealed class Scaler {
     abstract boolean isLinear();
 
     Rows prepare(Rows rows) {
-        require(
-                rows instanceof DenseRows || (long) rows.size() * outputDimension <= MOST_CELLS_FROM_SPARSE,
-                "This scaling would fill in the zeros of %d sparse rows of %d features; use Scaling.maxAbs(), which keeps them",
-                rows.size(),
-                outputDimension);
+        if (!(rows instanceof DenseRows) && (long) rows.size() * outputDimension > MOST_CELLS_FROM_SPARSE) {
+            throw Checks.refusal(
+                    "This scaling would fill in the zeros of %d sparse rows of %d features; use Scaling.maxAbs(), which keeps them",
+                    rows.size(), outputDimension);
+        }
         double[] values = new double[Checks.cells(rows.size(), outputDimension)];
         Parallel.ranges(rows.size(), values.length, (from, to) -> {
             double[] raw = new double[dimension];
             for (int row = from; row < to; row++) {
                 prepare(rows.copy(row, raw), values, row * outputDimension);
+                for (int i = row * outputDimension; i < (row + 1) * outputDimension; i++) {
+                    checked(values[i], row);
+                }
             }
         });
         return new DenseRows(DMatrixRMaj.wrap(rows.size(), outputDimension, values));
+    }
+
+    private static double checked(double value, int row) {
+        if (!Double.isFinite(value)) {
+            throw Overflow.ofScaledFeature(row);
+        }
+        return value;
     }
 
     /** (x − offset) / scale for each column. */
@@ -124,7 +135,8 @@ public abstract sealed class Scaler {
             }
             var sparse = new SparseBuilder();
             for (int row = 0; row < rows.size(); row++) {
-                rows.forEachNonZero(row, (j, value) -> sparse.add(j, prepare(j, value)));
+                int current = row;
+                rows.forEachNonZero(row, (j, value) -> sparse.add(j, checked(prepare(j, value), current)));
                 sparse.endRow();
             }
             return sparse.build(dimension());

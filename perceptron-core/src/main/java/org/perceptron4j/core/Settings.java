@@ -30,11 +30,9 @@ public final class Settings implements Cloneable {
     }
 
     /**
-     * The step that brings y·score to 1, up to the usual one. A gap as small as the score's own rounding counts as
-     * closed, or such steps would never end.
-     */
+     * The step that brings y·score to 1, up to the usual one. */
     static final StepRule TO_THE_MARGIN = (cap, agreement, squaredNorm) ->
-            squaredNorm == 0 || 1 - agreement < 1e-12 ? 0 : Math.min(cap, (1 - agreement) / squaredNorm);
+            squaredNorm == 0 || agreement >= 1 ? 0 : Math.min(cap, (1 - agreement) / squaredNorm);
 
     // Written only on a fresh copy, before a learner's final field publishes it.
     String name;

@@ -181,13 +181,15 @@ final class TrainingLoop {
     }
 
     private double chosenStep(StepRule stepRule, double usualStep, double agreement, int row, int vectorsMoved) {
-        double step = stepRule.step(usualStep, agreement, vectorsMoved * form.squaredNorm(row));
+        double squaredNorm = vectorsMoved * form.squaredNorm(row);
+        double step = stepRule.step(usualStep, agreement, squaredNorm);
         if (!(step >= 0 && Double.isFinite(step))) {
             throw Checks.refusal(
                     "The step rule gives %s at row %d; return a finite number, 0 or more",
                     step, progress.firstRow + row);
         }
-        return step;
+        // A step that moves a right score by no more than its own rounding is none, or such steps would never end.
+        return step * squaredNorm < 1e-12 * agreement ? 0 : step;
     }
 
     /** Called before any vector moves, so that an update is made whole or not at all. */

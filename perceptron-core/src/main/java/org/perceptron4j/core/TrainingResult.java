@@ -44,9 +44,9 @@ public record TrainingResult<M extends Classifier>(
                 settings);
     }
 
-    <N extends Classifier> TrainingResult<N> with(N otherModel, Dataset otherData) {
+    <N extends Classifier> TrainingResult<N> with(N otherModel, Dataset otherData, boolean isConverged) {
         return new TrainingResult<>(
-                otherModel, converged, stopReason, epochs, updates, lastEpochWithUpdates, otherData, settings);
+                otherModel, isConverged, stopReason, epochs, updates, lastEpochWithUpdates, otherData, settings);
     }
 
     @Override

@@ -80,7 +80,7 @@ public final class TrainingRun<M extends Classifier> {
     }
 
     /**
-     * Makes and reports one update. Once a limit or a listener has stopped the run, it does nothing.
+     * Makes and reports one update. It does nothing for a step of 0, for a row with a sample weight of 0, or once a limit or a listener has stopped the run.
      *
      * @param row the row that was a mistake
      * @param step the size of the update, for the event
@@ -88,7 +88,7 @@ public final class TrainingRun<M extends Classifier> {
      */
     public void update(int row, double step, Runnable change) {
         Checks.index("Row", row, data.size());
-        if (stop != null) {
+        if (stop != null || step == 0 || data.sampleWeight(row) == 0) {
             return;
         }
         if (!inEpoch) {

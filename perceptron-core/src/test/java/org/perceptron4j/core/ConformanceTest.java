@@ -82,9 +82,8 @@ class ConformanceTest {
                 .model();
 
         assertThat(rows).isEqualTo(plain.updatedRows);
-        // A mean is rounded otherwise, and a kernel model sums by row where the plain loop sums by update.
-        boolean rounds = combination.answer() == Variant.Answer.AVERAGED
-                || (combination.kernel() != null && combination.answer() != Variant.Answer.VOTED);
+        // A mean is rounded otherwise.
+        boolean rounds = combination.answer() == Variant.Answer.AVERAGED;
         for (int row = 0; row < size; row++) {
             assertThat(model.scores(data.features(row)))
                     .containsExactly(plain.answer(data.features(row)), within(rounds ? 1e-9 : 0));

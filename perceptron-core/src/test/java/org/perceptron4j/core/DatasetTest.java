@@ -121,11 +121,13 @@ class DatasetTest {
         LongFunction<Dataset.Split> split =
                 s -> stratified ? data.stratifiedSplit(fraction, s) : data.split(fraction, s);
         Dataset test = split.apply(seed).test();
-        assertThat(test.size()).isEqualTo(Math.round(size * fraction));
+        // Each of the three classes keeps a training row.
+        assertThat(test.size()).isEqualTo(Math.min(Math.round(size * fraction), stratified ? size - 3 : size));
         double[] both = Dataset.concat(List.of(split.apply(seed).train(), test)).matrix().data;
         assertThat(both).containsExactlyInAnyOrder(data.matrix().data).isNotEqualTo(data.matrix().data);
         for (int label = 0; stratified && label < 3; label++) {
             assertThat(count(test, label)).isCloseTo(count(data, label) * test.size() / size, within(0.999));
+            assertThat(count(test, label)).isLessThan(count(data, label));
         }
     }
 
@@ -145,6 +147,7 @@ class DatasetTest {
         LinearModel model = Cases.MISTAKE.fit(ABC.selectClasses("a", "c")).model();
         refused(() -> model.predict(1, 2, 3), "takes 2 features, but was given 3");
         refused(() -> model.predict(1, Double.NaN), "Feature 1 is NaN");
-        refused(() -> model.predict(ABC.selectColumns(1, 0)), "Column 0 is 'right' here, but 'left' was expected");
+        assertThat(model.scores(ABC.selectColumns(1, 0))).isEqualTo(model.scores(ABC));
+        refused(() -> model.predict(ABC.withFeatureNames(List.of("left", "up"))), "Column 1 is 'up' here");
     }
 }

@@ -103,7 +103,7 @@ class EdgesTest {
                 "row starts");
         Dataset named = AND.withFeatureNames(List.of("a", "b"));
         refused(
-                () -> MISTAKE.scaled(Scaling.standard()).fit(named).model().predict(named.selectColumns(1, 0)),
+                () -> MISTAKE.scaled(Scaling.standard()).fit(named).model().predict(named.selectColumns(1, 1)),
                 "Column 0 is 'b'");
         refused(() -> MISTAKE.kernel((a, b) -> Double.NaN).fit(AND), "kernel gives NaN");
         assertThat(Dataset.concat(List.of(AND, AND.toSparse())).isSparse()).isTrue();

@@ -69,19 +69,27 @@ final class PlainFamily implements Walk {
 
     private double[] scores(int state, double[] x) {
         double[][] w = new double[vectors][x.length + 1];
-        double[] kernelSums = new double[vectors];
+        double[][] alphas = new double[vectors][data.size()];
         for (Added one : added.subList(0, state)) {
-            double[] row = data.features(one.row);
             w[one.vector][0] += bias ? one.factor : 0;
+            alphas[one.vector][one.row] += one.factor;
+            for (int j = 0; j < x.length; j++) {
+                w[one.vector][j + 1] += one.factor * data.feature(one.row, j);
+            }
+        }
+        double[] kernelSums = new double[vectors];
+        for (int i = 0; kind.kernel() != null && i < data.size(); i++) {
             double dot = 0;
             double distance = 0;
             for (int j = 0; j < x.length; j++) {
-                w[one.vector][j + 1] += one.factor * row[j];
-                dot += row[j] * x[j];
-                distance += (row[j] - x[j]) * (row[j] - x[j]);
+                dot += data.feature(i, j) * x[j];
+                distance += (data.feature(i, j) - x[j]) * (data.feature(i, j) - x[j]);
             }
-            kernelSums[one.vector] += one.factor
-                    * (kind.kernel() instanceof Kernel.Rbf ? StrictMath.exp(-0.5 * distance) : (dot + 1) * (dot + 1));
+            double value =
+                    kind.kernel() instanceof Kernel.Rbf ? StrictMath.exp(-0.5 * distance) : (dot + 1) * (dot + 1);
+            for (int k = 0; k < vectors; k++) {
+                kernelSums[k] += alphas[k][i] * value;
+            }
         }
         return IntStream.range(0, vectors)
                 .mapToDouble(k -> kind.kernel() == null ? PlainLoop.score(w[k], x) : kernelSums[k] + w[k][0])

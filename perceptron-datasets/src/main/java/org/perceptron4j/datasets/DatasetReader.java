@@ -4,29 +4,30 @@ import static org.perceptron4j.core.internal.Checks.require;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.OnlineLearner;
+import org.perceptron4j.core.Prediction;
+import org.perceptron4j.core.Source;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.datasets.internal.Loader;
+import org.perceptron4j.datasets.internal.table.Assembly;
 import org.perceptron4j.datasets.internal.table.ColumnChoice;
 import org.perceptron4j.datasets.internal.table.Options;
-import org.perceptron4j.datasets.internal.text.BadInput;
+import org.slf4j.LoggerFactory;
 
 /**
  * Options for reading delimited text, LIBSVM and ARFF. Immutable: each {@code with...} returns a new reader. Columns
- * count from 0 as they stand in the file, and their names match in any letter case.
+ * count from 0 as they stand in the file, and a name matches in another letter case if none matches exactly.
  */
 public final class DatasetReader {
     private final Options options;
@@ -41,12 +42,53 @@ public final class DatasetReader {
      * @throws DataFileException if the content is not a dataset, or is ambiguous
      */
     public Dataset read(Path file) throws IOException {
-        return from(file, in -> Loader.load(in, options));
+        return logged(file, Inputs.from(file, in -> Loader.load(in, options)));
     }
 
     /** Reads a stream, gzipped or not, and leaves it open. */
     public Dataset read(InputStream in) throws IOException {
-        return from("The stream", in, source -> Loader.load(source, options));
+        return logged("The stream", Inputs.from(in, source -> Loader.load(source, options)));
+    }
+
+    private Dataset logged(Object name, Dataset data) {
+        Source source = data.schema().source().orElseThrow();
+        boolean unasked = options.expected == null
+                && options.picked.isEmpty()
+                && source.leftOutColumns().size()
+                        > options.dropped.indexes().size()
+                                + options.dropped.names().size();
+        if (unasked || (source.droppedRows() > 0 && options.dropsMissing)) {
+            LoggerFactory.getLogger(Datasets.class)
+                    .info("{}: {}", name, source.toString().replace("\n", ". "));
+        }
+        return data;
+    }
+
+    /**
+     * What a model says of each row of a file, in order. The file may have labels or not, and with a header its columns may
+     * come in any order. No row is dropped: one that the model cannot take is an error.
+     *
+     * @throws DataFileException if a column is missing, or a row has a value that its column does not take
+     */
+    public List<Prediction> classify(Path file, Classifier model) throws IOException {
+        var all = new ArrayList<Prediction>();
+        classify(file, model, all::add);
+        return Collections.unmodifiableList(all);
+    }
+
+    /** Passes on each prediction as the file is read, in constant memory, and returns their number. */
+    public long classify(Path file, Classifier model, Consumer<Prediction> action) throws IOException {
+        return Inputs.from(file, classifying(model, action));
+    }
+
+    /** The same for a stream, which is left open. */
+    public long classify(InputStream in, Classifier model, Consumer<Prediction> action) throws IOException {
+        return Inputs.from(in, classifying(model, action));
+    }
+
+    /** Writes a model's predictions for the files that this reader reads. */
+    public PredictionCsv predictionCsv(Classifier model) {
+        return new PredictionCsv(unlabelled(model), model, true);
     }
 
     /**
@@ -54,12 +96,12 @@ public final class DatasetReader {
      * must match the learner's width and classes. After an error the learner keeps what it had learned until then.
      */
     public long feed(Path file, OnlineLearner<?> learner) throws IOException {
-        return from(file, feeding(learner));
+        return Inputs.from(file, feeding(learner));
     }
 
     /** Passes a stream's rows to an online learner, and leaves the stream open. */
     public long feed(InputStream in, OnlineLearner<?> learner) throws IOException {
-        return from("The stream", in, feeding(learner));
+        return Inputs.from(in, feeding(learner));
     }
 
     /** The column of the labels. By default it is the one headed label, class or target, or else the last. */
@@ -92,6 +134,43 @@ public final class DatasetReader {
         return with(o -> o.dropped = o.dropped.and(ColumnChoice.of(names)));
     }
 
+    /** Keeps these columns as features, though they look like row numbers or IDs. */
+    public DatasetReader withKeptColumns(int... columns) {
+        return with(o -> o.kept = o.kept.and(ColumnChoice.of(columns)));
+    }
+
+    /** Keeps the columns with these names as features, though they look like row numbers or IDs. */
+    public DatasetReader withKeptColumns(String... names) {
+        return with(o -> o.kept = o.kept.and(ColumnChoice.of(names)));
+    }
+
+    /** Turns each of these columns into a count for each of its words. The dataset is then sparse. */
+    public DatasetReader withText(int... columns) {
+        return with(o -> o.text = o.text.and(ColumnChoice.of(columns)));
+    }
+
+    /** Turns each of the columns with these names into a count for each of its words. */
+    public DatasetReader withText(String... names) {
+        return with(o -> o.text = o.text.and(ColumnChoice.of(names)));
+    }
+
+    /** In text, also counts each run of up to this many words, from 1 to 10. The default is 1. */
+    public DatasetReader withNgrams(int longest) {
+        DatasetReader reader = with(o -> o.ngrams = longest);
+        reader.options.encoding();
+        return reader;
+    }
+
+    /** Counts a category that training never saw as zeros, with a note in the prediction. A model keeps this choice. */
+    public DatasetReader withUnknownCategoriesIgnored() {
+        return with(o -> o.unknownCategoriesIgnored = true);
+    }
+
+    /** Counts a column that a later file or record lacks as zeros, with a note in the prediction. A model keeps this choice. */
+    public DatasetReader withMissingColumnsIgnored() {
+        return with(o -> o.missingColumnsIgnored = true);
+    }
+
     /** Turns each of these columns into a 0/1 feature per category, named "column=category". */
     public DatasetReader withOneHot(int... columns) {
         return with(o -> o.oneHot = o.oneHot.and(ColumnChoice.of(columns)));
@@ -102,7 +181,7 @@ public final class DatasetReader {
         return with(o -> o.oneHot = o.oneHot.and(ColumnChoice.of(names)));
     }
 
-    /** Turns every feature column that holds mostly text into a 0/1 feature per category. */
+    /** Turns every feature column that holds mostly text, or a few codes that include text, into a 0/1 feature per category. */
     public DatasetReader withOneHotText() {
         return with(o -> o.oneHotText = true);
     }
@@ -117,28 +196,42 @@ public final class DatasetReader {
         return with(o -> o.positiveClass = name);
     }
 
-    /** Takes each spelling of a label as a class: letter case matters, and none is refused as a measurement or typo. */
+    /** Takes each spelling of a label or category as its own: letter case matters, and no label is refused as a measurement or typo. */
     public DatasetReader withExactLabels() {
         return with(o -> o.exactLabels = true);
     }
 
     /** Skips each row with a missing value or label. */
     public DatasetReader withMissingDropped() {
-        return with(o -> o.missing = Options.Missing.DROP);
+        return missing(Encoding.Missing.REFUSED, 0).with(o -> o.dropsMissing = true);
+    }
+
+    /** What stands for a missing value besides an empty cell, in place of ?, NA, N/A, #N/A, NaN, null and &lt;NA&gt;. */
+    public DatasetReader withMissingMarkers(String... markers) {
+        return with(o -> o.missingMarkers = List.of(markers));
     }
 
     /** Puts this number for each missing feature. A missing category gets zeros. */
     public DatasetReader withMissingFilled(double value) {
-        Checks.finite("The value for missing features", value);
+        return missing(Encoding.Missing.FILLED, Checks.finite("The value for missing features", value));
+    }
+
+    /** Puts its column's mean for each missing feature. In a split, a fold or a model, that of the training rows. */
+    public DatasetReader withMissingFilledByMean() {
+        return missing(Encoding.Missing.MEAN, 0);
+    }
+
+    private DatasetReader missing(Encoding.Missing missing, double fill) {
         return with(o -> {
-            o.missing = Options.Missing.FILL;
-            o.fill = value;
+            o.missing = missing;
+            o.fill = fill;
+            o.dropsMissing = false;
         });
     }
 
-    /** Puts its column's mean for each missing feature: the training set's mean, if {@link #matching} one. */
-    public DatasetReader withMissingFilledByMean() {
-        return with(o -> o.missing = Options.Missing.MEAN);
+    /** Takes quotes as plain characters, as in text with a tab between its columns. */
+    public DatasetReader withoutQuotes() {
+        return with(o -> o.quotes = false);
     }
 
     /** Says whether the table starts with a header. By default that is told from its content. */
@@ -171,7 +264,7 @@ public final class DatasetReader {
         return with(o -> o.charset = Objects.requireNonNull(charset, "charset"));
     }
 
-    /** The index of the first feature in a LIBSVM file, 0 or 1. The default is 1. */
+    /** The index of the first feature in a LIBSVM file, 0 or 1. The default is 1, unless the file's comment says otherwise. */
     public DatasetReader withIndexBase(int base) {
         require(base == 0 || base == 1, "The index base must be 0 or 1, but is %d", base);
         return with(o -> o.indexBase = base);
@@ -184,25 +277,28 @@ public final class DatasetReader {
     }
 
     /**
-     * Reads a test file into a training set's width, column order, categories and classes. A column, category or class
-     * that the training set lacks is an error. Call it on the reader that read the training set.
+     * Reads a labelled test file into a training set's schema and classes. Columns are found by name, or without a header,
+     * as they stood in the training file. A missing column, or a category or class that the training set lacks, is an error.
      */
     public DatasetReader matching(Dataset train) {
-        return matching(train.dimension(), train.featureNames(), train.classes(), train);
+        return with(o -> o.expected = new Options.Expected(train.schema(), train.classes(), train));
     }
 
-    /** Reads a file into a model's width, column order, categories and classes. */
+    /** Reads a labelled file into a model's schema and classes. */
     public DatasetReader matching(Classifier model) {
-        return matching(model.dimension(), model.info().featureNames(), model.classes(), null);
+        return with(o -> o.expected = new Options.Expected(model.info().schema(), model.classes(), null));
     }
 
-    private DatasetReader matching(int dimension, List<String> names, Classes classes, @Nullable Dataset train) {
-        return with(o -> {
-            o.dimension = dimension;
-            o.matchedNames = names;
-            o.matchedClasses = classes;
-            o.matchedRows = train;
-        });
+    private Options unlabelled(Classifier model) {
+        return matching(model).with(o -> o.unlabelled = true).options;
+    }
+
+    private Function<InputStream, Long> classifying(Classifier model, Consumer<Prediction> action) {
+        return in -> Loader.eachBlock(
+                in,
+                unlabelled(model),
+                layout -> {},
+                (layout, block) -> block.classify(model, (prediction, copied) -> action.accept(prediction)));
     }
 
     private DatasetReader with(Consumer<Options> change) {
@@ -212,33 +308,8 @@ public final class DatasetReader {
     }
 
     private Function<InputStream, Long> feeding(OnlineLearner<?> learner) {
-        Options matched = options.matchedClasses == null ? matching(learner.model()).options : options;
-        return in -> Loader.stream(in, matched, learner::learn);
-    }
-
-    private static <T> T from(Path file, Function<InputStream, T> reading) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new DataFileException(file.toString(), 0, "this is a folder; name a file in it");
-        }
-        if (Files.notExists(file)) {
-            throw new NoSuchFileException(
-                    file.toString(),
-                    null,
-                    "there is no such file; check the name, and that it is in "
-                            + file.toAbsolutePath().getParent());
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            return from(file.toString(), in, reading);
-        }
-    }
-
-    private static <T> T from(String name, InputStream in, Function<InputStream, T> reading) throws IOException {
-        try {
-            return reading.apply(in);
-        } catch (BadInput bad) {
-            throw new DataFileException(name, bad.line(), String.valueOf(bad.getMessage()));
-        } catch (UncheckedIOException failure) {
-            throw Objects.requireNonNull(failure.getCause());
-        }
+        Options matched = options.expected == null ? matching(learner.model()).options : options;
+        return in -> Loader.eachBlock(
+                in, matched, layout -> {}, (layout, block) -> learner.learn(Assembly.assemble(layout, List.of(block))));
     }
 }

@@ -5,9 +5,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.ejml.data.DMatrixRMaj;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.History;
 import org.perceptron4j.core.internal.AtomicFiles;
+import org.perceptron4j.datasets.internal.format.Idx;
 import org.perceptron4j.datasets.internal.table.Options;
 
 /** Reads and writes datasets. A write replaces the file whole or not at all. */
@@ -27,6 +29,18 @@ public final class Datasets {
     /** Reads a stream as {@link #read(Path)} reads a file, and leaves it open. */
     public static Dataset read(InputStream in) throws IOException {
         return reader().read(in);
+    }
+
+    /**
+     * Reads images and their labels in IDX, the format of MNIST, gzipped or not. Each image is a row of its values as they
+     * stand, such as pixels from 0 to 255.
+     *
+     * @throws DataFileException if a file is not IDX, is cut short, or does not go with the other
+     */
+    public static Dataset readIdx(Path images, Path labels) throws IOException {
+        Idx pixels = Inputs.from(images, Idx::read);
+        int[] classes = Inputs.from(labels, in -> Idx.read(in).labels(pixels.rows()));
+        return Dataset.of(DMatrixRMaj.wrap(pixels.rows(), pixels.width(), pixels.values()), classes);
     }
 
     /** A reader with the default options, to change with its {@code with...} methods. */

@@ -1,18 +1,23 @@
 package org.perceptron4j.datasets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.perceptron4j.core.internal.Checks.require;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.History;
+import org.perceptron4j.core.internal.records.Names;
 import org.perceptron4j.datasets.internal.text.Cells;
 
 /** The text of each format that the library writes. */
@@ -28,17 +33,30 @@ final class Writers {
 
     static void csv(Dataset data, OutputStream out) throws IOException {
         List<String> classNames =
-                data.classes().names().stream().map(Cells::escape).toList();
-        try (CsvWriter csv = csvWriter(out)) {
+                data.classes().names().stream().map(Writers::name).toList();
+        var byKey = new HashMap<String, String>();
+        for (String name : data.classes().names()) {
+            String other = byKey.put(Names.classKey(name), name);
+            require(
+                    other == null,
+                    "The classes '%s' and '%s' would be read back as one; rename one with withClasses",
+                    other,
+                    name);
+            require(
+                    !Encoding.DEFAULT.isMissing(name),
+                    "The class '%s' would be read back as missing; rename it with withClasses",
+                    name);
+        }
+        try (CsvWriter csv = csvWriter().quoteStrategy(QUOTE_TEXT).build(out, UTF_8)) {
             csv.writeRecord(Stream.concat(
                             IntStream.range(0, data.dimension())
                                     .mapToObj(data::featureName)
-                                    .map(Cells::escape),
+                                    .map(Writers::name),
                             Stream.of("label"))
                     .toList());
             for (int row = 0; row < data.size(); row++) {
                 var record = csv.writeRecord();
-                DoubleStream.of(data.features(row)).forEach(value -> record.writeField(Double.toString(value)));
+                DoubleStream.of(data.features(row)).forEach(value -> record.writeField(number(value)));
                 record.writeField(classNames.get(data.classes().indexOf(data.label(row))))
                         .endRecord();
             }
@@ -46,22 +64,32 @@ final class Writers {
     }
 
     static void csv(History history, OutputStream out) throws IOException {
-        try (CsvWriter csv = csvWriter(out)) {
+        try (CsvWriter csv = csvWriter().quoteStrategy(QUOTE_TEXT).build(out, UTF_8)) {
             csv.writeRecord("epoch", "updates", "rate", "error rate", "mse", "rmse", "perceptron loss");
             for (History.Figures e : history.figures()) {
                 csv.writeRecord(Stream.of(
                                 e.epoch(), e.updates(), e.rate(), e.errorRate(), e.mse(), e.rmse(), e.perceptronLoss())
-                        .map(String::valueOf)
+                        .map(figure -> figure instanceof Double real ? number(real) : figure.toString())
                         .toList());
             }
         }
     }
 
-    private static CsvWriter csvWriter(OutputStream out) {
-        return CsvWriter.builder()
-                .lineDelimiter(LineDelimiter.LF)
-                .quoteStrategy(QUOTE_TEXT)
-                .build(out, UTF_8);
+    static CsvWriter.CsvWriterBuilder csvWriter() {
+        return CsvWriter.builder().lineDelimiter(LineDelimiter.LF);
+    }
+
+    /** The shortest text with this value. That of {@code Double.toString} changed in JDK 19. */
+    static String number(double value) {
+        return NumberOutput.toString(value, true);
+    }
+
+    private static String name(String name) {
+        require(
+                !name.isEmpty() && Cells.clean(Cells.escape(name)).equals(name),
+                "The name '%s' would be read back as missing or without its outer spaces; rename it",
+                name);
+        return Cells.escape(name);
     }
 
     static void libsvm(Dataset data, OutputStream out) throws IOException {
@@ -71,7 +99,7 @@ final class Writers {
             data.forEachNonZero(
                     row,
                     (column, value) ->
-                            line.append(' ').append(column + 1).append(':').append(value));
+                            line.append(' ').append(column + 1).append(':').append(number(value)));
             if (row == 0 && data.feature(0, last) == 0) {
                 // The format has no other way to state its width.
                 line.append(' ').append(last + 1).append(":0");

@@ -55,7 +55,6 @@ class DelimitedTest {
                 "长度,Класс,TARGET\n1.5,\u22122,no\n3,4.25,yes\n5,6,no",
                 "a, Class ,b\n1.5,no ,-2\n3,yes,4.25\n5,\u00A0NO,6",
                 "1.5 -2 'no';\n3 4.25 'yes';\n5 6 'no';",
-                "1.5,-2,no # first\n3,4.25,yes\n5,6,no",
                 "Homework 1 data\n1.5 -2 no\n3 4.25 yes\n5 6 no",
                 "# label, a, b\nno 1.5 -2\nyes 3 4.25\nno 5 6",
                 ",Unnamed: 0,a,b,y\n0,0,1.5,-2,no\n1,1,3,4.25,yes\n2,2,5,6,no",
@@ -156,6 +155,7 @@ class DelimitedTest {
         refused("l.5,bird\n2.5,dog\n3.5,cat", "line 1");
         refused(rows + "\n480.2,510.7,Total", "line 42", "total");
         refused("1,2,3\n" + "0.5,1.5,0\n2.5,3.5,1\n".repeat(20), "line 1", "withHeader");
+        refused("1.5,-2,no # first\n3,4.25,yes\n5,6,no", "line 1", "comment", "withExactLabels");
         refused("x;y;label\n1.200;2;0\n950;4;1", "withDecimalMark");
         refused("x,y,label\ncm,kg,\n" + rows, "line 2", "units");
         for (String sentence : List.of("# two class problem", "Two class problem", "# target is last")) {
@@ -171,7 +171,8 @@ class DelimitedTest {
     void nothingToRead() {
         refused("", "no rows");
         refused("a,b,y\n", "no rows");
-        refused("1\n2\n", "withSeparator");
+        refused("1\n2\n", "no column of features");
+        refused("1/2/0\n3/4/1\n", "withSeparator");
         assertThatThrownBy(() -> Datasets.read(Path.of("absent.csv")))
                 .isInstanceOf(NoSuchFileException.class)
                 .hasMessageContaining("no such file");
@@ -212,7 +213,8 @@ class DelimitedTest {
         refused(byMean.matching(train), "size,colour,y\n1,red,2", "line 2", "class '2'");
         refused(byMean.matching(train), "width,colour,y\n1,red,0", "'width'");
         refused(byMean.matching(train), "colour,y\nred,0", "'size' is missing");
-        refused(READER.matching(train), "1,2,0", "2 features, but 3");
+        assertThat(rows(READER.matching(train), "2,blue,0")).isEqualTo("2 1 0 0");
+        refused(READER.matching(train), "1,0", "1 feature, but 2");
     }
 
     @Test

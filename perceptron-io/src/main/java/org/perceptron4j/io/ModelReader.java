@@ -2,11 +2,14 @@ package org.perceptron4j.io;
 
 import static org.perceptron4j.core.internal.Checks.require;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.CalibratedModel;
 import org.perceptron4j.core.Checkpoint;
 import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Classifier;
@@ -21,13 +24,18 @@ import org.perceptron4j.core.MulticlassKernelModel;
 import org.perceptron4j.core.MulticlassModel;
 import org.perceptron4j.core.ScaledModel;
 import org.perceptron4j.core.Scaler;
+import org.perceptron4j.core.Schema;
 import org.perceptron4j.core.TieRule;
 import org.perceptron4j.core.Variant;
 import org.perceptron4j.core.internal.Checks;
 
-/** Reads every format version. A declared size is only ever compared with what the file holds, never allocated. */
+/** Reads every format version. A declared size is compared with what the file holds, or with a budget, before it is allocated. */
 final class ModelReader {
     private final int version;
+    private final Budget weightBudget = new Budget();
+    private final Budget scalerBudget = new Budget();
+    private @Nullable List<String> namesOutside;
+    private boolean isInner;
 
     ModelReader(int version) {
         this.version = version;
@@ -37,12 +45,17 @@ final class ModelReader {
         Node type = model.get("type");
         return switch (type.text()) {
             case "scaled" -> scaled(model);
+            case "calibrated" ->
+                CalibratedModel.of(
+                        read(model.get("model")),
+                        model.get("slopes").numbers(),
+                        model.get("intercepts").numbers());
             case "voted" -> voted(info(model), model);
             default -> weights(type, info(model), model);
         };
     }
 
-    private static Classifier weights(Node type, ModelInfo info, Node model) {
+    private Classifier weights(Node type, ModelInfo info, Node model) {
         return switch (type.text()) {
             case "linear" -> hyperplane(info, model);
             case "multiclass" -> MulticlassModel.of(info, hyperplanes(info, model.get("hyperplanes")));
@@ -68,7 +81,7 @@ final class ModelReader {
                         node.get("mode").choice(Variant.Mode.class)));
     }
 
-    private static Checkpoint checkpoint(ModelInfo info, Node node) {
+    private Checkpoint checkpoint(ModelInfo info, Node node) {
         return new Checkpoint(
                 node.get("epoch").integer(),
                 node.get("visits").count(),
@@ -79,7 +92,7 @@ final class ModelReader {
                 hyperplanes(info, node.get("missed")));
     }
 
-    private static ModelInfo plainInfo(Node model) {
+    private ModelInfo plainInfo(Node model) {
         var names = new HashMap<Integer, String>();
         for (Node entry : model.get("classes").list()) {
             require(
@@ -88,29 +101,48 @@ final class ModelReader {
         }
         Classes classes = Classes.named(names);
         Checks.atLeast("The number of classes", classes.size(), 2);
+        int dimension = model.get("features").integer();
         return ModelInfo.of(
-                model.get("features").integer(),
-                classes.size() == 2
-                        ? classes.withPositive(model.get("positiveLabel").integer())
-                        : classes,
-                featureNames(model),
-                model.get("tieRule").choice(TieRule.class),
-                model.get("settings").texts());
+                        dimension,
+                        classes.size() == 2
+                                ? classes.withPositive(
+                                        model.get("positiveLabel").integer())
+                                : classes,
+                        List.of(),
+                        model.get("tieRule").choice(TieRule.class),
+                        model.get("settings").texts())
+                .withSchema(schema(model, dimension));
     }
 
-    private static List<String> featureNames(Node model) {
-        return model.get("featureNames").list().stream().map(Node::text).toList();
+    private Schema schema(Node model, int dimension) {
+        Schema schema = SchemaFormat.read(model, dimension, namesOutside);
+        return version == 1 && !isInner ? Version1.schema(schema) : schema;
     }
 
-    private static LinearModel hyperplane(ModelInfo info, Node node) {
-        return LinearModel.of(
-                info, node.get("bias").number(), node.get("weights").numbers(info.dimension()));
+    private LinearModel hyperplane(ModelInfo info, Node node) {
+        double bias = node.get("bias").number();
+        if (!node.has("weightColumns")) {
+            return LinearModel.of(info, bias, node.get("weights").numbers(info.dimension()));
+        }
+        int[] columns = node.get("weightColumns").integers();
+        double[] values = node.get("weights").numbers(columns.length);
+        require(
+                weightBudget.spend(info.dimension(), columns.length),
+                "%d weights are too many for a file that holds %d",
+                info.dimension(),
+                columns.length);
+        double[] weights = new double[info.dimension()];
+        for (int i = 0; i < columns.length; i++) {
+            require(i == 0 || columns[i] > columns[i - 1], "The weightColumns do not rise");
+            weights[Checks.index("Column", columns[i], weights.length)] = values[i];
+        }
+        return LinearModel.of(info, bias, weights);
     }
 
     /** Each by itself predicts -1 and +1. */
-    private static List<LinearModel> hyperplanes(ModelInfo info, Node list) {
-        ModelInfo plain =
-                ModelInfo.of(info.dimension(), Classes.of(-1, 1), info.featureNames(), info.tieRule(), info.settings());
+    private List<LinearModel> hyperplanes(ModelInfo info, Node list) {
+        ModelInfo plain = ModelInfo.of(info.dimension(), Classes.of(-1, 1), List.of(), info.tieRule(), info.settings())
+                .withSchema(info.schema());
         ModelInfo ofOne = info.variant().map(plain::withVariant).orElse(plain);
         return list.list().stream().map(node -> hyperplane(ofOne, node)).toList();
     }
@@ -166,11 +198,23 @@ final class ModelReader {
     }
 
     private Classifier scaled(Node model) {
-        Classifier inner = read(model.get("model"));
-        return ScaledModel.of(
-                featureNames(model),
-                model.get("scalers").list().stream().map(ModelReader::scaler).toList(),
-                inner);
+        var scalers = new ArrayList<Scaler>();
+        for (Node node : model.get("scalers").list()) {
+            Scaler next = scaler(node);
+            if (!scalers.isEmpty()) {
+                Checks.sameWidth(
+                        next.dimension(), scalers.get(scalers.size() - 1).outputDimension());
+            }
+            require(
+                    next instanceof Scaler.Affine || scalerBudget.spend(next.outputDimension(), 0),
+                    "The scalers make too many features");
+            scalers.add(next);
+        }
+        require(!scalers.isEmpty(), "There are no scalers");
+        Schema schema = schema(model, scalers.get(0).dimension());
+        namesOutside = schema.featureNames();
+        isInner = true;
+        return ScaledModel.of(schema, scalers, read(model.get("model")));
     }
 
     private static Scaler scaler(Node node) {

@@ -1,16 +1,13 @@
 package org.perceptron4j.io;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.CalibratedModel;
 import org.perceptron4j.core.Checkpoint;
 import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Classifier;
@@ -29,35 +26,40 @@ import org.perceptron4j.core.internal.Checks;
 
 /** Writes the newest format version, as docs/model-files.md describes it. */
 final class ModelWriter {
-    private interface Fields<T> {
-        void write(T item) throws IOException;
-    }
+    // A short list reads better in full.
+    private static final int LEAST_SPARSE = 32;
 
-    private final JsonGenerator json;
+    private final JsonWriter json;
+    private final Budget budget = new Budget();
+    private @Nullable List<String> namesOutside;
 
-    ModelWriter(JsonGenerator json) {
+    ModelWriter(JsonWriter json) {
         this.json = json;
-        var separators = Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-        json.setPrettyPrinter(new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
     }
 
-    void writeFile(Classifier model) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("format", ModelFiles.FORMAT);
-        json.writeNumberField("version", ModelFiles.VERSION);
-        object("model", model, this::model);
-        json.writeEndObject();
-        json.writeRaw('\n');
+    void writeFile(Classifier whole) throws IOException {
+        json.document(whole, model -> {
+            json.text("format", ModelFiles.FORMAT);
+            json.integer("version", ModelFiles.VERSION);
+            json.object("model", model, this::model);
+        });
     }
 
     private void model(Classifier model) throws IOException {
         if (model instanceof ScaledModel<?> scaled) {
-            json.writeStringField("type", "scaled");
-            featureNames(model);
-            objects("scalers", scaled.scalers(), this::scaler);
-            object("model", scaled.model(), this::model);
+            json.text("type", "scaled");
+            SchemaFormat.write(json, model.info().schema(), namesOutside);
+            namesOutside =
+                    model.info().featureNames().isEmpty() ? null : model.info().featureNames();
+            json.objects("scalers", scaled.scalers(), this::scaler);
+            json.object("model", scaled.model(), this::model);
+        } else if (model instanceof CalibratedModel<?> calibrated) {
+            json.text("type", "calibrated");
+            json.numbers("slopes", calibrated.slopes());
+            json.numbers("intercepts", calibrated.intercepts());
+            json.object("model", calibrated.model(), this::model);
         } else if (model instanceof Ensemble<?> ensemble) {
-            json.writeStringField("type", "voted");
+            json.text("type", "voted");
             info(model);
             voted(ensemble);
         } else {
@@ -65,26 +67,22 @@ final class ModelWriter {
         }
     }
 
-    private void weights(Classifier model, Fields<Classifier> afterType) throws IOException {
+    private void weights(Classifier model, JsonWriter.Fields<Classifier> afterType) throws IOException {
         if (model instanceof LinearModel linear) {
             type("linear", model, afterType);
             hyperplane(linear);
         } else if (model instanceof MulticlassModel multiclass) {
             type("multiclass", model, afterType);
-            objects("hyperplanes", multiclass.hyperplanes(), this::hyperplane);
+            json.objects("hyperplanes", multiclass.hyperplanes(), this::hyperplane);
         } else if (model instanceof KernelModel dual) {
             type("kernel", model, afterType);
-            json.writeNumberField("bias", dual.bias());
-            numbers("alphas", dual.supportAlphas());
+            json.number("bias", dual.bias());
+            json.numbers("alphas", dual.supportAlphas());
             support(dual.kernel(), dual.support(), dual.supportRows(), dual.trainingSize());
         } else if (model instanceof MulticlassKernelModel dual) {
             type("multiclassKernel", model, afterType);
-            numbers("biases", dual.biases());
-            json.writeArrayFieldStart("coefficients");
-            for (double[] ofOneClass : dual.coefficients()) {
-                json.writeArray(ofOneClass, 0, ofOneClass.length);
-            }
-            json.writeEndArray();
+            json.numbers("biases", dual.biases());
+            json.numberLists("coefficients", dual.coefficients());
             support(dual.kernel(), dual.support(), dual.supportRows(), dual.trainingSize());
         } else {
             throw Checks.refusal(
@@ -92,58 +90,64 @@ final class ModelWriter {
         }
     }
 
-    private void type(String type, Classifier model, Fields<Classifier> after) throws IOException {
-        json.writeStringField("type", type);
+    private void type(String type, Classifier model, JsonWriter.Fields<Classifier> after) throws IOException {
+        json.text("type", type);
         after.write(model);
     }
 
     private void info(Classifier model) throws IOException {
         Classes classes = model.classes();
-        json.writeNumberField("features", model.dimension());
-        featureNames(model);
-        objects("classes", IntStream.of(classes.labels()).boxed().toList(), label -> {
-            json.writeNumberField("label", label);
-            json.writeStringField("name", classes.name(label));
+        json.integer("features", model.dimension());
+        SchemaFormat.write(json, model.info().schema(), namesOutside);
+        json.objects("classes", IntStream.of(classes.labels()).boxed().toList(), label -> {
+            json.integer("label", label);
+            json.text("name", classes.name(label));
         });
         if (classes.size() == 2) {
-            json.writeNumberField("positiveLabel", classes.positiveLabel());
+            json.integer("positiveLabel", classes.positiveLabel());
         }
-        json.writeStringField("tieRule", model.info().tieRule().name());
-        object("settings", model.info().settings(), settings -> {
+        json.text("tieRule", model.info().tieRule().name());
+        json.object("settings", model.info().settings(), settings -> {
             for (var setting : settings.entrySet()) {
-                json.writeStringField(setting.getKey(), setting.getValue());
+                json.text(setting.getKey(), setting.getValue());
             }
         });
-        optional("variant", model.info().variant(), this::variant);
-        optional("checkpoint", model.info().checkpoint(), this::checkpoint);
+        json.optional("variant", model.info().variant(), this::variant);
+        json.optional("checkpoint", model.info().checkpoint(), this::checkpoint);
     }
 
     private void variant(Variant variant) throws IOException {
-        json.writeStringField("form", variant.form().name());
-        json.writeStringField("task", variant.task().name());
-        json.writeStringField("answer", variant.answer().name());
-        json.writeStringField("mode", variant.mode().name());
+        json.text("form", variant.form().name());
+        json.text("task", variant.task().name());
+        json.text("answer", variant.answer().name());
+        json.text("mode", variant.mode().name());
     }
 
     private void checkpoint(Checkpoint place) throws IOException {
-        json.writeNumberField("epoch", place.epoch());
-        json.writeNumberField("visits", place.visits());
-        json.writeNumberField("visitsInEpoch", place.visitsInEpoch());
-        json.writeNumberField("updates", place.updates());
-        json.writeNumberField("updatesInEpoch", place.updatesInEpoch());
-        objects("working", place.working(), this::hyperplane);
-        objects("missed", place.missed(), this::hyperplane);
-    }
-
-    private void featureNames(Classifier model) throws IOException {
-        List<String> names = model.info().featureNames();
-        json.writeFieldName("featureNames");
-        json.writeArray(names.toArray(String[]::new), 0, names.size());
+        json.integer("epoch", place.epoch());
+        json.integer("visits", place.visits());
+        json.integer("visitsInEpoch", place.visitsInEpoch());
+        json.integer("updates", place.updates());
+        json.integer("updatesInEpoch", place.updatesInEpoch());
+        json.objects("working", place.working(), this::hyperplane);
+        json.objects("missed", place.missed(), this::hyperplane);
     }
 
     private void hyperplane(LinearModel model) throws IOException {
-        json.writeNumberField("bias", model.bias());
-        numbers("weights", model.weights());
+        json.number("bias", model.bias());
+        double[] weights = model.weights();
+        int[] used = IntStream.range(0, weights.length)
+                .filter(j -> Double.compare(weights[j], 0) != 0)
+                .toArray();
+        if (weights.length >= LEAST_SPARSE
+                && used.length < weights.length * 0.5
+                && budget.spend(weights.length, used.length)) {
+            json.integers("weightColumns", IntStream.of(used).asLongStream());
+            json.numbers(
+                    "weights", IntStream.of(used).mapToDouble(j -> weights[j]).toArray());
+        } else {
+            json.numbers("weights", weights);
+        }
     }
 
     /** Only the rows that caused an update are stored, numbered afresh. */
@@ -156,35 +160,35 @@ final class ModelWriter {
                         .distinct()
                         .sorted()
                         .toArray();
-        object("start", model.start(), start -> weights(start, same -> {}));
-        json.writeBooleanField("learnsBias", model.learnsBias());
-        json.writeNumberField("visits", model.visits());
-        integers(
+        json.object("start", model.start(), start -> weights(start, same -> {}));
+        json.flag("learnsBias", model.learnsBias());
+        json.integer("visits", model.visits());
+        json.integers(
                 "updateRows",
                 corrections.stream().mapToLong(correction -> Arrays.binarySearch(used, correction.row())));
-        integers("updateVectors", corrections.stream().mapToLong(Correction::vector));
-        numbers(
+        json.integers("updateVectors", corrections.stream().mapToLong(Correction::vector));
+        json.numbers(
                 "updateFactors",
                 corrections.stream().mapToDouble(Correction::factor).toArray());
-        integers("updateVisits", corrections.stream().mapToLong(Correction::visit));
+        json.integers("updateVisits", corrections.stream().mapToLong(Correction::visit));
         rows(model.rows().select(used));
     }
 
     private void support(Kernel kernel, Dataset support, int[] supportRows, int trainingSize) throws IOException {
-        object("kernel", kernel, this::kernel);
-        json.writeNumberField("trainingSize", trainingSize);
-        integers("supportRows", IntStream.of(supportRows).asLongStream());
+        json.object("kernel", kernel, this::kernel);
+        json.integer("trainingSize", trainingSize);
+        json.integers("supportRows", IntStream.of(supportRows).asLongStream());
         rows(support);
     }
 
     private void kernel(Kernel kernel) throws IOException {
         if (kernel instanceof Kernel.Rbf rbf) {
-            json.writeStringField("type", "rbf");
-            json.writeNumberField("gamma", rbf.gamma());
+            json.text("type", "rbf");
+            json.number("gamma", rbf.gamma());
         } else if (kernel instanceof Kernel.Polynomial polynomial) {
-            json.writeStringField("type", "polynomial");
-            json.writeNumberField("degree", polynomial.degree());
-            json.writeNumberField("constant", polynomial.constant());
+            json.text("type", "polynomial");
+            json.integer("degree", polynomial.degree());
+            json.number("constant", polynomial.constant());
         } else {
             throw Checks.refusal(
                     "A model with your own kernel cannot be saved, as a file holds no code; use Kernel.linear, polynomial or rbf");
@@ -193,21 +197,21 @@ final class ModelWriter {
 
     private void scaler(Scaler scaler) throws IOException {
         if (scaler instanceof Scaler.Affine affine) {
-            json.writeStringField("type", "affine");
-            numbers("offsets", affine.offsets());
-            numbers("scales", affine.scales());
+            json.text("type", "affine");
+            json.numbers("offsets", affine.offsets());
+            json.numbers("scales", affine.scales());
         } else {
-            json.writeStringField("type", "polynomial");
-            json.writeNumberField("features", scaler.dimension());
-            json.writeNumberField("degree", ((Scaler.Polynomial) scaler).degree());
+            json.text("type", "polynomial");
+            json.integer("features", scaler.dimension());
+            json.integer("degree", ((Scaler.Polynomial) scaler).degree());
         }
     }
 
     private void rows(Dataset data) throws IOException {
-        objects("rows", IntStream.range(0, data.size()).boxed().toList(), row -> {
-            json.writeNumberField("label", data.label(row));
+        json.objects("rows", IntStream.range(0, data.size()).boxed().toList(), row -> {
+            json.integer("label", data.label(row));
             if (!data.isSparse()) {
-                numbers("values", data.features(row));
+                json.numbers("values", data.features(row));
                 return;
             }
             LongStream.Builder columns = LongStream.builder();
@@ -216,41 +220,8 @@ final class ModelWriter {
                 columns.add(column);
                 values.add(value);
             });
-            integers("columns", columns.build());
-            numbers("values", values.build().toArray());
+            json.integers("columns", columns.build());
+            json.numbers("values", values.build().toArray());
         });
-    }
-
-    private <T> void object(String name, T item, Fields<T> fields) throws IOException {
-        json.writeObjectFieldStart(name);
-        fields.write(item);
-        json.writeEndObject();
-    }
-
-    private <T> void optional(String name, Optional<T> item, Fields<T> fields) throws IOException {
-        if (item.isPresent()) {
-            object(name, item.get(), fields);
-        }
-    }
-
-    private <T> void objects(String name, List<T> items, Fields<T> fields) throws IOException {
-        json.writeArrayFieldStart(name);
-        for (T item : items) {
-            json.writeStartObject();
-            fields.write(item);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-    }
-
-    private void numbers(String name, double[] values) throws IOException {
-        json.writeFieldName(name);
-        json.writeArray(values, 0, values.length);
-    }
-
-    private void integers(String name, LongStream stream) throws IOException {
-        long[] values = stream.toArray();
-        json.writeFieldName(name);
-        json.writeArray(values, 0, values.length);
     }
 }

@@ -11,6 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.internal.Checks;
@@ -25,14 +27,14 @@ final class Node {
         this.value = value;
     }
 
-    static Node parse(JsonParser json) throws IOException {
-        json.nextToken();
-        return new Node("", value(json));
+    /** Only these fields of the file's object, so that a large file of the wrong kind costs no memory. */
+    static Node parse(JsonParser json, Set<String> kept) throws IOException {
+        return new Node("", json.nextToken() == JsonToken.START_OBJECT ? fields(json, kept::contains) : Map.of());
     }
 
     private static Object value(JsonParser json) throws IOException {
         return switch (json.currentToken()) {
-            case START_OBJECT -> fields(json);
+            case START_OBJECT -> fields(json, name -> true);
             case START_ARRAY -> items(json);
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> json.getDoubleValue();
             case VALUE_TRUE, VALUE_FALSE -> json.getBooleanValue();
@@ -41,11 +43,14 @@ final class Node {
         };
     }
 
-    private static Map<String, Object> fields(JsonParser json) throws IOException {
+    private static Map<String, Object> fields(JsonParser json, Predicate<String> kept) throws IOException {
         var fields = new LinkedHashMap<String, Object>();
         for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
             json.nextToken();
-            require(fields.put(name, value(json)) == null, "The field %s is there twice", name);
+            if (kept.test(name)) {
+                require(fields.put(name, value(json)) == null, "The field %s is there twice", name);
+            }
+            json.skipChildren();
         }
         return fields;
     }
@@ -86,6 +91,15 @@ final class Node {
         return IntStream.range(0, items.size())
                 .mapToObj(i -> new Node(path + "[" + i + "]", items.get(i)))
                 .toList();
+    }
+
+    /** Whether this field is there and holds this value. */
+    boolean holds(String name, Object expected) {
+        return has(name) && get(name).value.equals(expected);
+    }
+
+    List<String> textList() {
+        return List.copyOf(list().stream().map(Node::text).toList());
     }
 
     Map<String, String> texts() {

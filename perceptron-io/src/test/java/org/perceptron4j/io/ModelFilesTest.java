@@ -1,10 +1,12 @@
 package org.perceptron4j.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
@@ -12,9 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +26,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.perceptron4j.core.Classifier;
+import org.perceptron4j.core.Column;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.Kernel;
 import org.perceptron4j.core.KernelModel;
 import org.perceptron4j.core.KernelPerceptron;
@@ -30,6 +36,8 @@ import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.ModelInfo;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.Scaling;
+import org.perceptron4j.core.Schema;
+import org.perceptron4j.core.Source;
 import org.perceptron4j.core.TieRule;
 import org.perceptron4j.core.VisitOrder;
 
@@ -98,7 +106,13 @@ class ModelFilesTest {
                         Arguments.of("voted-kernel", dual.voted().fit(TWO).model()),
                         Arguments.of(
                                 "voted-multiclass-kernel",
-                                dual.oneVsRest().voted().fit(three).model())));
+                                dual.oneVsRest().voted().fit(three).model()),
+                        Arguments.of(
+                                "calibrated",
+                                P.scaled(Scaling.standard())
+                                        .calibrated(2, 1)
+                                        .fit(TWO)
+                                        .model())));
     }
 
     private static void assertSame(Classifier loaded, Classifier model) {
@@ -160,6 +174,44 @@ class ModelFilesTest {
         assertThat(ModelFiles.load(folder.resolve("m"), LinearModel.class)).isEqualTo(LinearModel.of(-0.0, weights));
         assertThatThrownBy(() -> ModelFiles.load(folder.resolve("m"), KernelModel.class))
                 .hasMessageContaining("holds a LinearModel");
+    }
+
+    @Test
+    void aSchemaAndSparseWeightsKeepTheirBytes() throws IOException {
+        var encoding = new Encoding(Encoding.Missing.MEAN, List.of("-"), true, 2, true, false);
+        List<String> words = IntStream.range(10, 47).mapToObj(i -> "w" + i).toList();
+        Schema schema = Schema.of(
+                        List.of(
+                                new Column("n", Column.Kind.NUMBER, List.of(), 0.5),
+                                new Column("c", Column.Kind.CATEGORY, List.of("", "a"), 0),
+                                new Column("t", Column.Kind.TEXT, words, 0)),
+                        true,
+                        encoding)
+                .withSource(new Source(List.of("y", "n", "c", "t"), 4, 0, List.of(1, 2, 3), false, 1, 0, List.of()));
+        double[] weights = new double[40];
+        weights[0] = 4;
+        weights[39] = -0.25;
+        LinearModel model = LinearModel.of(LinearModel.of(0, weights).info().withSchema(schema), 1, weights);
+        var bytes = new ByteArrayOutputStream();
+        ModelFiles.save(model, bytes);
+        assertThat(VERSION_2.resolve("schema.json")).hasBinaryContent(bytes.toByteArray());
+
+        LinearModel loaded = ModelFiles.load(new ByteArrayInputStream(bytes.toByteArray()), LinearModel.class);
+        assertThat(loaded).isEqualTo(model);
+        assertThat(loaded.info().schema())
+                .extracting(Schema::columns, Schema::encoding, Schema::source)
+                .containsExactly(schema.columns(), encoding, schema.source());
+        assertThat(loaded.classify(Map.of("n", "-", "c", "A", "t", "W46 w46")).scores())
+                .containsExactly(-2.5, 2.5);
+        aCutOrMangledFileGivesOnlyTheDocumentedException("schema");
+    }
+
+    @Test
+    void aShortFileNeverStandsForMuch() throws IOException {
+        refused(Files.readString(Path.of("../cases/files/poly.json")), "damaged");
+        var bytes = new ByteArrayOutputStream();
+        ModelFiles.save(LinearModel.of(1, new double[40]), bytes);
+        refused(bytes.toString(UTF_8).replace("\"features\": 40", "\"features\": 2000000000"), "too many");
     }
 
     @Test

@@ -1,20 +1,23 @@
 package org.perceptron4j.metrics;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Learner;
 import org.perceptron4j.core.Predictions;
 import org.perceptron4j.core.internal.Text;
 
 /**
  * How well a model does on some rows. Classes are matched by name, so a test set that lacks a class, or codes it
- * differently, still scores correctly. A precision or recall of 0/0 counts as 0. Immutable.
+ * differently, still scores correctly. Each row counts once, whatever its sample weight. A precision or recall of 0/0 counts as 0. Immutable.
  */
 public final class Evaluation {
     private final Predictions predictions;
@@ -24,25 +27,27 @@ public final class Evaluation {
     private final int[] truth;
     private final int[][] counts;
     private final double perceptronLoss;
+    private final boolean calibrated;
 
-    private Evaluation(Classifier model, Dataset data) {
+    // In a fold, a figure that its rows say nothing about must not pull the mean down.
+    private final boolean isFold;
+
+    private Evaluation(Classifier model, Dataset data, boolean isFold) {
+        this.isFold = isFold;
         predictions = model.predictions(data);
         perceptronLoss = predictions.perceptronLoss();
         modelClasses = model.classes();
+        calibrated = model.info().isCalibrated();
         Classes dataClasses = data.classes();
-        names = Stream.concat(
-                        modelClasses.names().stream(),
-                        IntStream.of(dataClasses.labels())
-                                .filter(label ->
-                                        modelClasses.match(dataClasses, label).isEmpty())
-                                .mapToObj(dataClasses::name))
-                .toList();
-        int[] indexes = IntStream.of(dataClasses.labels())
-                .map(label -> modelClasses.match(dataClasses, label).stream()
-                        .map(modelClasses::indexOf)
-                        .findFirst()
-                        .orElseGet(() -> names.indexOf(dataClasses.name(label))))
-                .toArray();
+        int[] indexes = modelClasses.match(data);
+        var all = new ArrayList<>(modelClasses.names());
+        for (int k = 0; k < indexes.length; k++) {
+            if (indexes[k] < 0) {
+                indexes[k] = all.size();
+                all.add(dataClasses.names().get(k));
+            }
+        }
+        names = List.copyOf(all);
         truth = new int[data.size()];
         counts = new int[names.size()][names.size()];
         for (int row = 0; row < truth.length; row++) {
@@ -53,7 +58,11 @@ public final class Evaluation {
 
     /** Evaluates a model on rows with known labels. */
     public static Evaluation of(Classifier model, Dataset data) {
-        return new Evaluation(model, data);
+        return new Evaluation(model, data, false);
+    }
+
+    static Evaluation ofFold(Classifier model, Dataset data) {
+        return new Evaluation(model, data, true);
     }
 
     /** The number of rows. */
@@ -89,6 +98,40 @@ public final class Evaluation {
     /** The sum of max(0, −y·score). */
     public double perceptronLoss() {
         return perceptronLoss;
+    }
+
+    /**
+     * The mean of −ln(the probability given to the true class). A probability counts as at least 2⁻⁵², as in scikit-learn.
+     *
+     * @throws IllegalStateException unless the model was {@linkplain Learner#calibrated calibrated}
+     */
+    public double logLoss() {
+        return meanOverRows((p, own) -> -StrictMath.log(Math.max(own < p.length ? p[own] : 0, Math.ulp(1.0))));
+    }
+
+    /**
+     * The mean squared error of the probabilities: of the positive class's, or with over two classes, summed over all.
+     *
+     * @throws IllegalStateException unless the model was {@linkplain Learner#calibrated calibrated}
+     */
+    public double brierScore() {
+        double sum = meanOverRows((p, own) -> {
+            double squares = own < p.length ? 0 : 1;
+            for (int k = 0; k < p.length; k++) {
+                double error = p[k] - (k == own ? 1 : 0);
+                squares += error * error;
+            }
+            return squares;
+        });
+        return modelClasses.size() == 2 ? sum / 2 : sum;
+    }
+
+    private double meanOverRows(ToDoubleBiFunction<double[], Integer> ofProbabilitiesAndTruth) {
+        double sum = 0;
+        for (int row = 0; row < size(); row++) {
+            sum += ofProbabilitiesAndTruth.applyAsDouble(predictions.get(row).probabilities(), truth[row]);
+        }
+        return sum / size();
     }
 
     /** The model's classes in the order of their labels, then any that only the data has. */
@@ -192,15 +235,19 @@ public final class Evaluation {
     }
 
     private double precisionAt(int k) {
-        return ratio(counts[k][k], predicted(k));
+        return isAbsentFromFold(k) ? Double.NaN : ratio(counts[k][k], predicted(k));
     }
 
     private double recallAt(int k) {
-        return ratio(counts[k][k], actual(k));
+        return isFold && actual(k) == 0 ? Double.NaN : ratio(counts[k][k], actual(k));
     }
 
     private double f1At(int k) {
-        return ratio(2.0 * counts[k][k], (double) actual(k) + predicted(k));
+        return isAbsentFromFold(k) ? Double.NaN : ratio(2.0 * counts[k][k], (double) actual(k) + predicted(k));
+    }
+
+    private boolean isAbsentFromFold(int k) {
+        return isFold && actual(k) == 0 && predicted(k) == 0;
     }
 
     private int actual(int k) {
@@ -221,6 +268,7 @@ public final class Evaluation {
         return classIndexes()
                 .filter(k -> actual(k) > 0 || predicted(k) > 0)
                 .mapToDouble(figure)
+                .filter(Double::isFinite)
                 .average()
                 .orElseThrow();
     }
@@ -244,6 +292,9 @@ public final class Evaluation {
         var text = new StringBuilder(Text.format(
                 "Accuracy %.4f (%,d of %s wrong), MSE %.4f, RMSE %.4f, perceptron loss %s\n",
                 accuracy(), errors(), Text.count(size(), "row"), mse(), rmse(), Text.brief(perceptronLoss)));
+        if (calibrated) {
+            text.append(Text.format("Log loss %.4f, Brier score %.4f\n", logLoss(), brierScore()));
+        }
         String corner = "true \\ predicted";
         int longest = names.stream().mapToInt(String::length).max().orElseThrow();
         String first = "%-" + Math.max(longest, corner.length()) + "s";

@@ -4,9 +4,9 @@ import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Dataset;
@@ -124,7 +124,8 @@ public final class Separability {
         }
         double[] u = evidence.separator();
         int dimension = data.dimension();
-        ModelInfo info = ModelInfo.of(dimension, data.classes(), data.featureNames(), TieRule.NEGATIVE, Map.of());
+        ModelInfo info = ModelInfo.of(dimension, data.classes(), List.of(), TieRule.NEGATIVE, Map.of())
+                .withSchema(data.schema());
         return Optional.of(LinearModel.of(info, u[dimension], Arrays.copyOf(u, dimension)));
     }
 
@@ -223,13 +224,17 @@ public final class Separability {
                 "The model has a bias; use Separability.of(data), or a model without one");
         double length = Vectors.length(model);
         require(length > 0, "The model's weights are all 0; give a hyperplane to compare with");
-        String positive = model.className(model.classes().positiveLabel());
-        boolean opposite = data.classes()
-                        .find(positive)
-                        .equals(OptionalInt.of(data.classes().negativeLabel()))
-                && model.classes().names().equals(data.classes().names());
+        int[] indexes = model.classes().match(counted);
+        int positive = model.classes().indexOf(model.classes().positiveLabel());
+        // A bare hyperplane, whose classes say nothing of these, is taken to speak for the data's positive class.
+        boolean matched = IntStream.of(indexes).allMatch(index -> index >= 0);
         double[] scores = model.scores(counted);
-        Arrays.setAll(scores, row -> (opposite ? -1 : 1) * counted.target(row) * scores[row] / length);
+        for (int row = 0; row < scores.length; row++) {
+            int y = !matched
+                    ? counted.target(row)
+                    : indexes[counted.classes().indexOf(counted.label(row))] == positive ? 1 : -1;
+            scores[row] = y * scores[row] / length;
+        }
         return scores;
     }
 

@@ -156,7 +156,10 @@ class FilesTest {
                 .withEpochs(4)
                 .fit(
                         LogicGate.XOR.dataset(),
-                        new ProgressBar(new PrintStream(printed, true, UTF_8), () -> nanos.getAndAdd(30_000_000_000L)));
+                        new ProgressBar(
+                                new PrintStream(printed, true, UTF_8),
+                                () -> nanos.getAndAdd(30_000_000_000L),
+                                Duration.ZERO));
         assertThat(printed.toString(UTF_8))
                 .contains("\r[#####---------------] epoch 1/4  MSE 2.0000  1:30 left", "\rNot converged");
     }

@@ -2,7 +2,9 @@ package org.perceptron4j.core.internal;
 
 import static org.perceptron4j.core.internal.Checks.require;
 
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -31,19 +33,47 @@ public final class Splits {
         for (int row : order) {
             (quotas[groupOfRow.applyAsInt(row)]-- > 0 ? test : train).add(row);
         }
-        return new int[][] {train.build().toArray(), test.build().toArray()};
+        int[][] parts = {train.build().toArray(), test.build().toArray()};
+        require(parts[1].length > 0, "Each class has one row, which it needs for training; add rows, or use split");
+        return parts;
     }
 
-    /** Shares the test rows among the groups by largest remainder. */
+    /** The shuffled rows that folds are dealt from. */
+    public static int[] order(int size, long seed) {
+        return new SeededRandom(seed, "folds").permutation(size);
+    }
+
+    /** The fold of each row, when these are dealt out like cards, one group after another. */
+    public static int[] dealt(int[] order, IntUnaryOperator groupOfRow, int folds) {
+        long[] deck = new long[order.length];
+        Arrays.setAll(deck, i -> (long) groupOfRow.applyAsInt(order[i]) << 32 | i);
+        Arrays.sort(deck);
+        int[] foldOfRow = new int[order.length];
+        for (int i = 0; i < deck.length; i++) {
+            foldOfRow[order[(int) deck[i]]] = i % folds;
+        }
+        return foldOfRow;
+    }
+
+    /** Shares the test rows among the groups by largest remainder. Each group keeps a row for training. */
     private static int[] quotas(int[] sizes, int size, int testSize) {
         int[] quotas = IntStream.of(sizes)
                 .map(count -> (int) ((long) count * testSize / size))
                 .toArray();
-        IntStream.range(0, sizes.length)
+        List<Integer> byRemainder = IntStream.range(0, sizes.length)
                 .boxed()
                 .sorted(Comparator.comparingLong(group -> -((long) sizes[group] * testSize % size)))
-                .limit(testSize - IntStream.of(quotas).sum())
-                .forEach(group -> quotas[group]++);
+                .toList();
+        int left = testSize - IntStream.of(quotas).sum();
+        for (int before = -1; left != before; ) {
+            before = left;
+            for (int group : byRemainder) {
+                if (left > 0 && quotas[group] + 1 < sizes[group]) {
+                    quotas[group]++;
+                    left--;
+                }
+            }
+        }
         return quotas;
     }
 }

@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 
 /** Text that is the same on every JDK and in every locale. */
 public final class Text {
@@ -17,7 +16,7 @@ public final class Text {
 
     private static final int SHOWN_ITEMS = 12;
 
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
+    private static final int QUOTED_CHARACTERS = 40;
 
     private Text() {}
 
@@ -27,6 +26,9 @@ public final class Text {
 
     /** Few digits that read back as this value. The text of {@code Double.toString} changed in JDK 19. */
     public static String exact(double value) {
+        if (value == (int) value) {
+            return Integer.toString((int) value);
+        }
         for (int digits = 15; digits < 17; digits++) {
             String text = rounded(value, digits);
             if (Double.parseDouble(text) == value) {
@@ -55,6 +57,12 @@ public final class Text {
         return format("%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 
+    /** As "a, b or c". */
+    public static String either(List<String> all) {
+        int last = all.size() - 1;
+        return (last > 0 ? String.join(", ", all.subList(0, last)) + " or " : "") + all.get(last);
+    }
+
     /** A list in brackets, cut short when it is long. */
     public static String list(int size, IntFunction<?> item) {
         var text = new StringJoiner(", ", "[", size > SHOWN_ITEMS ? format(", ... %,d in all]", size) : "]");
@@ -70,10 +78,47 @@ public final class Text {
 
     /** The value of text such as "2", "+1" or "1.0e+00", if it is a whole number in the range of int. */
     public static OptionalInt wholeNumber(String text) {
-        if (!DECIMAL.matcher(text).matches()) {
-            return OptionalInt.empty();
-        }
-        double value = Double.parseDouble(text);
+        double value = number(text);
         return value == (int) value ? OptionalInt.of((int) value) : OptionalInt.empty();
+    }
+
+    /** The finite decimal number that this is, or NaN. Java's own forms, such as 1d and 0x1p3, are not numbers here. */
+    public static double number(String text) {
+        String plain = text.replace('\u2212', '-');
+        int digits = 0;
+        boolean point = false;
+        boolean exponent = false;
+        // Checked here, as the parser would build an exception for each word.
+        for (int i = 0; i < plain.length(); i++) {
+            char c = plain.charAt(i);
+            if (c >= '0' && c <= '9') {
+                digits++;
+            } else if (c == '.' && !point && !exponent) {
+                point = true;
+            } else if ((c == 'e' || c == 'E') && digits > 0 && !exponent) {
+                exponent = true;
+                digits = 0;
+            } else if ((c != '+' && c != '-') || (i > 0 && (plain.charAt(i - 1) | ' ') != 'e')) {
+                return Double.NaN;
+            }
+        }
+        double value = digits > 0 ? Double.parseDouble(plain) : Double.NaN;
+        return Double.isFinite(value) ? value : Double.NaN;
+    }
+
+    /** The same, with true as 1 and false as 0. */
+    public static double numberOrTruth(String text) {
+        return text.equalsIgnoreCase("true") ? 1 : text.equalsIgnoreCase("false") ? 0 : number(text);
+    }
+
+    /** A user's text in quotes, on one line, and cut short if it is long. */
+    public static String quote(String text) {
+        String shown = text.length() > QUOTED_CHARACTERS ? text.substring(0, QUOTED_CHARACTERS) + "..." : text;
+        return "'" + shown.replaceAll("\\p{Cntrl}", " ") + "'";
+    }
+
+    /** "column 2 ('age')". The header may be empty. */
+    public static String column(int column, List<String> header) {
+        return "column " + column + (header.isEmpty() ? "" : " (" + quote(header.get(column)) + ")");
     }
 }

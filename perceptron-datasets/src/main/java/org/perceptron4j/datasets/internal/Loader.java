@@ -1,15 +1,16 @@
 package org.perceptron4j.datasets.internal;
 
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.datasets.internal.format.Format;
 import org.perceptron4j.datasets.internal.table.Assembly;
 import org.perceptron4j.datasets.internal.table.Block;
+import org.perceptron4j.datasets.internal.table.Layout;
 import org.perceptron4j.datasets.internal.table.Options;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Chunk;
@@ -40,21 +41,21 @@ public final class Loader {
         if (!problems.isEmpty()) {
             throw problems.firstEntry().getValue();
         }
-        var blocks = new ArrayList<>(parsed.values());
-        parsed.clear();
-        return Assembly.assemble(format.layout(), blocks);
+        return Assembly.assemble(format.layout(), List.copyOf(parsed.values()));
     }
 
-    /** Hands over each chunk's rows, and returns their number. The options must match a width and classes. */
-    public static long stream(InputStream in, Options options, Consumer<Dataset> consumer) {
+    /** Hands over the layout, and then the rows of each chunk. Returns their number. */
+    public static long eachBlock(
+            InputStream in, Options options, Consumer<Layout> start, BiConsumer<Layout, Block> action) {
         var chunks = new Chunks(in, options.charset);
         Format format = Format.open(chunks, options);
+        start.accept(format.layout());
         long rows = 0;
         for (Chunk chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
             Block block = format.parse(chunk);
             if (block.size() > 0) {
                 rows += block.size();
-                consumer.accept(Assembly.assemble(format.layout(), new ArrayList<>(List.of(block))));
+                action.accept(format.layout(), block);
             }
         }
         return rows;

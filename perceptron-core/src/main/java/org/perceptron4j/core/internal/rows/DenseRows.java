@@ -44,7 +44,7 @@ public final class DenseRows extends Rows {
         return new DenseRows(DMatrixRMaj.wrap(rows.length, width, values));
     }
 
-    public static DenseRows concat(List<Rows> parts, int size) {
+    static DenseRows concat(List<Rows> parts, int size) {
         int width = parts.get(0).dimension();
         double[] values = new double[Checks.cells(size, width)];
         int at = 0;

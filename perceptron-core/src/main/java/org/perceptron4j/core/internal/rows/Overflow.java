@@ -10,13 +10,29 @@ public final class Overflow extends ArithmeticException {
     private final int row;
 
     Overflow(int row) {
-        super(Text.format("The score overflowed at row %d; %s", row, ADVICE));
+        this("The score", row, ADVICE);
+    }
+
+    private Overflow(String what, int row, String advice) {
+        super(Text.format("%s overflowed at row %d; %s", what, row, advice));
         this.row = row;
+    }
+
+    public static Overflow ofScaledFeature(int row) {
+        return new Overflow("A scaled feature", row, "correct that row's values");
     }
 
     /** The same for a caller that knows the epoch, and whether the rows are for training or validation. */
     public ArithmeticException inEpoch(int epoch, String kindOfRow) {
         return inEpoch("The score", epoch, kindOfRow + " " + row);
+    }
+
+    /** The same for a caller that knows the line of each row in its file. */
+    public ArithmeticException atLine(long[] lines) {
+        return lines[row] == 0
+                ? this
+                : new ArithmeticException(
+                        Text.format("The score overflowed at line %d; correct its values", lines[row]));
     }
 
     public static ArithmeticException inEpoch(String what, int epoch, String place) {

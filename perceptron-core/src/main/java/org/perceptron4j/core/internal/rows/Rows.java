@@ -15,6 +15,17 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
     private double largest;
     private boolean reused;
 
+    /** One after another; sparse if any part is. */
+    public static Rows concat(List<Rows> parts) {
+        int size = Checks.cells(parts.stream().mapToLong(Rows::size).sum(), 1);
+        if (parts.size() == 1) {
+            return parts.get(0);
+        }
+        return parts.stream().anyMatch(part -> part instanceof SparseRows)
+                ? SparseRows.concat(parts, size)
+                : DenseRows.concat(parts, size);
+    }
+
     public abstract int size();
 
     public abstract int dimension();
@@ -72,6 +83,17 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
     public abstract double[] copy(int row, double[] into);
 
     public abstract Rows select(int[] rows);
+
+    public final Rows selectColumns(int[] columns) {
+        RowsBuilder picked = RowsBuilder.of(this instanceof SparseRows, size(), columns.length);
+        for (int row = 0; row < size(); row++) {
+            for (int j = 0; j < columns.length; j++) {
+                picked.add(j, get(row, columns[j]));
+            }
+            picked.endRow();
+        }
+        return picked.build(columns.length);
+    }
 
     public abstract DenseRows toDense();
 

@@ -3,7 +3,7 @@ package org.perceptron4j.core.internal.rows;
 import org.ejml.data.DMatrixRMaj;
 import org.perceptron4j.core.internal.Checks;
 
-/** Collects rows one value at a time, columns in rising order. A value that is left out is 0. */
+/** Collects rows one value at a time, each column at most once. A value that is left out is 0. */
 public interface RowsBuilder {
     void add(int column, double value);
 

@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.data.DMatrixSparseCSC;
-import org.ejml.sparse.csc.CommonOps_DSCC;
+import org.ejml.data.DMatrixSparseTriplet;
+import org.ejml.ops.DConvertMatrixStruct;
 import org.perceptron4j.core.internal.Checks;
 
 /** Rows in a sparse EJML matrix. EJML compresses by column only, so each sample is one of its columns. */
@@ -22,7 +23,15 @@ public final class SparseRows extends Rows {
 
     /** From a matrix with a row per sample. Transposing also sorts each sample's columns. */
     public static SparseRows copyOf(DMatrixSparseCSC matrix) {
-        return new SparseRows(CommonOps_DSCC.transpose(matrix, null, null));
+        return new SparseRows(transpose(matrix));
+    }
+
+    /** Through EJML's triplets, as its module of sparse operations would add 96 KB for this alone. */
+    private static DMatrixSparseCSC transpose(DMatrixSparseCSC matrix) {
+        var triplets = new DMatrixSparseTriplet(matrix.numCols, matrix.numRows, matrix.nz_length);
+        matrix.createCoordinateIterator()
+                .forEachRemaining(entry -> triplets.addItem(entry.col, entry.row, entry.value));
+        return DConvertMatrixStruct.convert(triplets, (DMatrixSparseCSC) null);
     }
 
     public static SparseRows copyOf(int width, int[] starts, int size, int[] columns, double[] values) {
@@ -42,14 +51,17 @@ public final class SparseRows extends Rows {
     }
 
     public static SparseRows identity(int size) {
-        return new SparseRows(CommonOps_DSCC.identity(size));
+        int[] counting = IntStream.rangeClosed(0, size).toArray();
+        double[] ones = new double[size];
+        Arrays.fill(ones, 1);
+        return copyOf(size, counting, size, counting, ones);
     }
 
-    public static SparseRows oneEmptyRow(int width) {
-        return new SparseRows(new DMatrixSparseCSC(width, 1, 0));
+    public static SparseRows empty(int size, int width) {
+        return new SparseRows(new DMatrixSparseCSC(width, size, 0));
     }
 
-    public static SparseRows concat(List<Rows> parts, int size) {
+    static SparseRows concat(List<Rows> parts, int size) {
         int stored = 0;
         var transposed = new DMatrixSparseCSC(
                 parts.get(0).dimension(),
@@ -137,7 +149,9 @@ public final class SparseRows extends Rows {
 
     /** A copy with a row per sample. */
     public DMatrixSparseCSC matrix() {
-        return CommonOps_DSCC.transpose(transposed, null, null);
+        DMatrixSparseCSC matrix = transpose(transposed);
+        matrix.indicesSorted = true;
+        return matrix;
     }
 
     @Override

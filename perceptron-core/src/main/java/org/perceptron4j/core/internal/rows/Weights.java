@@ -1,6 +1,7 @@
 package org.perceptron4j.core.internal.rows;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.MatrixFeatures_DDRM;
@@ -85,7 +86,12 @@ public final class Weights {
     }
 
     public Weights copy() {
-        var copy = new Weights(DMatrixRMaj.wrap(vector.numRows, 1, vector.data.clone()), learnsBias);
+        return copy(vector.numRows);
+    }
+
+    /** Cut to this width, or filled up with zeros. */
+    public Weights copy(int width) {
+        var copy = new Weights(DMatrixRMaj.wrap(width, 1, Arrays.copyOf(vector.data, width)), learnsBias);
         copy.bias = bias;
         copy.largest = largest;
         return copy;
@@ -97,6 +103,10 @@ public final class Weights {
             copy[k] = all[k].copy();
         }
         return copy;
+    }
+
+    public static Weights[] copyOf(Weights[] all, int width) {
+        return Stream.of(all).map(each -> each.copy(width)).toArray(Weights[]::new);
     }
 
     /** 0 for equal values. */

@@ -57,24 +57,36 @@ public final class KernelValues {
         return scores;
     }
 
+    /** The sum within {@link #scores} for one row, from a coefficient for every training row. */
+    double sum(Rows training, double[] coefficients, double[] x) {
+        double sum = 0;
+        double[] row = new double[x.length];
+        for (int i = 0; i < coefficients.length; i++) {
+            sum += coefficients[i] == 0 ? 0 : coefficients[i] * value(training, i, x, row);
+        }
+        return sum;
+    }
+
     /** The work of comparing so many rows with these. A user's kernel counts as none, to stay on the user's thread. */
     private long work(Rows rows, long others) {
         return threadSafe ? others * (rows.stored() + (long) COST_OF_A_VALUE * rows.size()) : 0;
     }
 
     private void fill(Rows rows, int from, int to, double[] x, double[] into) {
-        if (ofDot != null) {
-            for (int i = from; i < to; i++) {
-                into[i] = ofDot.applyAsDouble(rows.dot(i, x));
-            }
-            return;
-        }
-        double[] row = new double[x.length];
+        double[] row = new double[ofDot == null ? x.length : 0];
         for (int i = from; i < to; i++) {
-            into[i] = kernel.applyAsDouble(rows.copy(i, row), x);
-            if (Double.isNaN(into[i])) {
-                throw Checks.refusal("The kernel gives NaN for row %d; return a finite number for any two rows", i);
-            }
+            into[i] = value(rows, i, x, row);
         }
+    }
+
+    private double value(Rows rows, int i, double[] x, double[] scratch) {
+        if (ofDot != null) {
+            return ofDot.applyAsDouble(rows.dot(i, x));
+        }
+        double value = kernel.applyAsDouble(rows.copy(i, scratch), x);
+        if (Double.isNaN(value)) {
+            throw Checks.refusal("The kernel gives NaN for row %d; return a finite number for any two rows", i);
+        }
+        return value;
     }
 }

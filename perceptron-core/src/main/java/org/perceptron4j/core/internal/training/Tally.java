@@ -14,7 +14,7 @@ import org.perceptron4j.core.internal.scan.Scorer;
 public final class Tally {
     /** The tallies of one run's latest few datasets, so that scoring them after each epoch costs one count in all. */
     public static final class Recent {
-        private static final int MOST = 3;
+        private static final int MOST = 16;
 
         // Held softly, as the run's models outlive it and should not keep their callers' data alive.
         private final Deque<SoftReference<Tally>> tallies = new ArrayDeque<>();

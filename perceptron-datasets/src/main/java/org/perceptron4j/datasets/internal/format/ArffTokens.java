@@ -1,5 +1,6 @@
 package org.perceptron4j.datasets.internal.format;
 
+import org.jspecify.annotations.Nullable;
 import org.perceptron4j.datasets.internal.text.BadInput;
 
 /** One line of ARFF, read token by token. Commas and spaces separate, quotes group, and % starts a comment. */
@@ -7,6 +8,7 @@ final class ArffTokens {
     private final String text;
     private final long line;
     private int at;
+    private boolean wasQuoted;
 
     ArffTokens(String text, long line) {
         this.text = text;
@@ -32,7 +34,8 @@ final class ArffTokens {
             throw new BadInput(line, "%s is missing; add it, and write a missing value as ?", expected);
         }
         char quote = text.charAt(at);
-        if (quote == '\'' || quote == '"') {
+        wasQuoted = quote == '\'' || quote == '"';
+        if (wasQuoted) {
             return quoted(quote);
         }
         int start = at;
@@ -40,6 +43,13 @@ final class ArffTokens {
             at++;
         }
         return text.substring(start, at);
+    }
+
+    /** The next value, or null for a ? without quotes. */
+    @Nullable
+    String value() {
+        String token = next("a value");
+        return token.equals("?") && !wasQuoted ? null : token;
     }
 
     private String quoted(char quote) {

@@ -1,46 +1,67 @@
 package org.perceptron4j.datasets.internal.format;
 
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.table.Block;
+import org.perceptron4j.datasets.internal.table.Evidence;
 import org.perceptron4j.datasets.internal.table.Layout;
 import org.perceptron4j.datasets.internal.table.Options;
+import org.perceptron4j.datasets.internal.table.Table;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Cells;
 import org.perceptron4j.datasets.internal.text.Chunk;
 import org.perceptron4j.datasets.internal.text.Chunks;
+import org.perceptron4j.datasets.internal.text.Dialect;
+import org.perceptron4j.datasets.internal.text.Records;
 
-/** Text with a row per line and a separator between values, as spreadsheets, pandas, R, NumPy and people write it. */
+/** Text with a row per record and a separator between values, as spreadsheets, pandas, R, NumPy and people write it. */
 final class Delimited implements Format {
     private final Layout layout;
-    private final char separator;
-    private final boolean decimalCommas;
-    private final boolean groupsThousands;
+    private final Dialect dialect;
+    private final Numbers numbers;
+    private final Encoding encoding;
+    private final boolean startsWithNumbers;
+    private final long firstLine;
 
-    private Delimited(Layout layout, char separator, boolean decimalCommas, boolean groupsThousands) {
-        this.layout = layout;
-        this.separator = separator;
-        this.decimalCommas = decimalCommas;
-        this.groupsThousands = groupsThousands;
-    }
-
-    static Delimited open(Chunks chunks, Chunk head, Options options) {
-        Sample sample = Sample.of(new Chunk(Comments.blanked(head.text()), head.firstLine()), options.separator);
-        var start = new TableStart(sample, options, line -> Comments.cellsAbove(head, line, sample.separator));
-        var layout = new Layout(
-                options,
-                start.header,
-                start.width,
-                start.indexColumns,
-                column -> !sample.holdsNumbers(column, start.firstRow),
-                Map.of());
-        chunks.putBack(head.from(start.firstLine));
-        Character mark = options.decimalMark;
-        boolean commas = mark != null
-                ? mark == ','
-                : sample.hasDecimalCommas(start.firstRow, column -> layout.isNumeric(column) || layout.isText(column));
-        return new Delimited(layout, sample.separator, commas, mark != null);
+    Delimited(Chunks chunks, Chunk head, Options options) {
+        Sample sample = Sample.of(head, options);
+        var header = new Header(sample, options);
+        int width = Math.max(sample.width, header.names.size());
+        List<Sample.Row> body = sample.body(header.firstRow).stream()
+                .filter(row -> row.cells().size() >= width)
+                .toList();
+        encoding = options.encoding();
+        var table = new Table(
+                header.names, width, body.stream().map(Sample.Row::cells).toList(), Map.of(), encoding);
+        layout = Layout.of(table, options);
+        startsWithNumbers = table.evidence(0).holdsNumbers();
+        dialect = new Dialect(
+                sample.separator,
+                options.hasQuotes(),
+                startsWithNumbers && (layout.isNumeric(0) || layout.labelColumn() == 0));
+        numbers = Numbers.of(
+                options.decimalMark,
+                sample.separator,
+                body.stream()
+                        .flatMap(row -> IntStream.range(0, width)
+                                .filter(j -> layout.isNumeric(j) || j == layout.labelColumn())
+                                .mapToObj(row.cells()::get))
+                        .toList(),
+                cell -> body.stream()
+                        .filter(row -> row.cells().contains(cell))
+                        .findFirst()
+                        .orElseThrow()
+                        .line());
+        firstLine = sample.rows.get(header.firstRow).line();
+        // Not to the first row itself, as the sample passes over marked lines with a fault in their quotes.
+        chunks.skipTo(
+                header.firstRow > 0
+                        ? sample.rows.get(header.firstRow - 1).nextLine()
+                        : dialect.marksComments() ? firstLine : 0);
+        chunks.cutAt(dialect::recordsEnd);
     }
 
     @Override
@@ -50,90 +71,77 @@ final class Delimited implements Format {
 
     @Override
     public Block parse(Chunk chunk) {
-        var block = new Block(layout, false, chunk);
-        new RowParser(
-                        new Chunk(
-                                layout.isNumeric(0)
-                                        ? Comments.blanked(chunk.text())
-                                        : Comments.blankedAmongText(chunk.text(), separator),
-                                chunk.firstLine()),
-                        block)
-                .read(1);
+        var block = new Block(layout, false);
+        for (var record = new Records(chunk, dialect); record.next(); ) {
+            if (!(record.isMarked() && isComment(record))) {
+                parseRow(record, block);
+            }
+        }
         return block.finish();
     }
 
-    /** Hands each cell to the block. */
-    private final class RowParser extends Records<Object> {
-        private final Block block;
+    /** A line with a comment's mark is one only if it is not a row, nor looks like one with a slip in it. */
+    private boolean isComment(Records record) {
+        List<String> cells = record.texts();
+        String first = cells.get(0);
+        if (dialect.marksComments()
+                || (startsWithNumbers
+                        && Cells.isAnyNumber(
+                                first.substring(Cells.commentMark(first)).strip()))) {
+            return true;
+        }
+        boolean isRow = cells.size() >= layout.width()
+                && cells.stream().skip(layout.width()).allMatch(String::isEmpty)
+                && IntStream.range(0, layout.width())
+                        .filter(layout::isNumeric)
+                        .mapToObj(cells::get)
+                        .allMatch(cell -> Evidence.isValue(cell) || encoding.isMissing(cell));
+        return !isRow
+                && (dialect.separator() == ' '
+                        || first.matches("(?s)\\W+\\s.*")
+                        || cells.stream().noneMatch(Cells::isAnyNumber));
+    }
+
+    private void parseRow(Records record, Block block) {
+        block.startRow(record.line());
         // The cells up to the last one that is not empty.
-        private int filled;
-
-        RowParser(Chunk chunk, Block block) {
-            super(chunk, separator);
-            this.block = block;
-        }
-
-        @Override
-        void start() {
-            filled = 0;
-            block.startRow(line());
-        }
-
-        @Override
-        void cell(int column, char[] text, int start, int length) {
-            if (layout.isNumeric(column)) {
-                int spaces = length > 1 && text[start] == ' ' ? 1 : 0;
-                double value = number(text, start + spaces, length - spaces);
-                if (!Double.isNaN(value)) {
-                    filled = column + 1;
-                    block.number(column, value);
-                    return;
-                }
-            }
-            untidyCell(column, Cells.clean(new String(text, start, length)));
-        }
-
-        private double number(char[] text, int start, int length) {
-            if (!decimalCommas) {
-                return Cells.number(text, start, length);
-            }
-            Cells.swapMarks(text, start, length);
-            double value = Cells.number(text, start, length);
-            Cells.swapMarks(text, start, length);
-            return value;
-        }
-
-        private void untidyCell(int column, String cell) {
-            filled = cell.isEmpty() ? filled : column + 1;
-            String pointed = decimalCommas ? Cells.swapMarks(cell) : cell;
-            String plain = groupsThousands && Cells.isGrouped(pointed) ? pointed.replace(",", "") : pointed;
-            if (plain.equals(cell) || Cells.isNumber(plain)) {
-                block.text(column, plain);
-            } else if (layout.isNumeric(column)) {
-                block.notANumber(column, cell);
-            } else {
-                block.text(column, cell);
+        int filled = 0;
+        for (int column = 0; column < record.width(); column++) {
+            double value =
+                    layout.needsOnlyTheNumber(column) ? record.number(column, numbers.decimalCommas()) : Double.NaN;
+            if (!Double.isNaN(value)) {
+                block.number(column, value);
+                filled = column + 1;
+            } else if (parseCell(column, record.text(column), block)) {
+                filled = column + 1;
             }
         }
-
-        @Override
-        @Nullable
-        Object end(int width) {
-            if (filled == 0) {
-                return null;
-            }
-            if (width < layout.width() || filled > layout.width()) {
-                throw new BadInput(
-                        line(),
-                        "this row has %s, but the table has %d columns. Correct or delete it%s",
-                        Text.count(filled, "value"),
-                        layout.width(),
-                        block.size() == 0
-                                ? "; for a title use withSkippedLines, and for another separator withSeparator"
-                                : "");
-            }
+        if (filled == 0) {
+            block.discardRow();
+        } else if (record.width() < layout.width() || filled > layout.width()) {
+            throw new BadInput(
+                    record.line(),
+                    "this row has %s, but the table has %d columns. Correct or delete it%s",
+                    Text.count(record.width() < layout.width() ? record.width() : filled, "value"),
+                    layout.width(),
+                    record.line() == firstLine && !layout.hasHeader()
+                            ? Text.format(", or if it is a title, use withSkippedLines(%d)", firstLine)
+                            : "");
+        } else {
             block.endRow(1);
-            return null;
         }
+    }
+
+    /** Returns whether the cell holds anything. */
+    private boolean parseCell(int column, String text, Block block) {
+        if (column == layout.labelColumn()
+                && numbers.decimalCommas()
+                && text.contains(",")
+                && Cells.isNumber(Cells.swapMarks(text))) {
+            block.cell(column, Cells.swapMarks(text), Double.NaN);
+        } else if (layout.isUsed(column)) {
+            block.cell(column, text, layout.isNumeric(column) ? numbers.read(text) : Double.NaN);
+        }
+        return !text.isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.perceptron4j.datasets.internal.table.Block;
 import org.perceptron4j.datasets.internal.table.Layout;
 import org.perceptron4j.datasets.internal.table.Options;
+import org.perceptron4j.datasets.internal.text.Cells;
 import org.perceptron4j.datasets.internal.text.Chunk;
 import org.perceptron4j.datasets.internal.text.Chunks;
 
@@ -16,19 +17,19 @@ public interface Format {
 
     /** Tells the format from the top of the file, and leaves the chunks at the first row. */
     static Format open(Chunks chunks, Options options) {
-        Chunk head = Head.read(chunks, options.skippedLines);
-        List<String> lines = Comments.blanked(head.text())
+        chunks.skipTo(options.skippedLines + 1L);
+        Chunk head = chunks.peek();
+        List<String> lines = head.text()
                 .lines()
                 .map(String::strip)
-                .filter(line -> !line.isEmpty())
+                .filter(line -> !line.isEmpty() && Cells.commentMark(line) == 0)
                 .limit(50)
                 .toList();
-        chunks.putBack(head);
-        if (lines.stream().anyMatch(Arff::isDeclaration)) {
+        if (lines.stream().limit(3).anyMatch(Arff::isDeclaration)) {
             return new Arff(chunks, options);
         }
-        return options.separator == null && Libsvm.fits(lines)
-                ? new Libsvm(options)
-                : Delimited.open(chunks, head, options);
+        return options.separator == null && options.text.isEmpty() && Libsvm.fits(lines)
+                ? new Libsvm(head, options)
+                : new Delimited(chunks, head, options);
     }
 }

@@ -1,11 +1,12 @@
 package org.perceptron4j.datasets.internal.format;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.perceptron4j.core.Source;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.table.Block;
-import org.perceptron4j.datasets.internal.table.ColumnChoice;
 import org.perceptron4j.datasets.internal.table.Layout;
 import org.perceptron4j.datasets.internal.table.Options;
 import org.perceptron4j.datasets.internal.text.BadInput;
@@ -16,36 +17,52 @@ import org.perceptron4j.datasets.internal.text.Chunk;
 final class Libsvm implements Format {
     // The widest public LIBSVM set, KDD Cup 2012, has about 55 million features.
     private static final int LARGEST_INDEX = 100_000_000;
-    private static final Pattern WITH_PAIR = Pattern.compile("[^\\s;:]++\\s++(?:qid|[-+]?\\d++):[^\\s,;:]*+(?!\\S)");
-    private static final Pattern LABEL_ONLY = Pattern.compile("[^\\s,;:]++");
+    private static final Pattern LABEL = Pattern.compile("[^\\s,;:\"]++|\\d++(,\\d++)++");
+    private static final Pattern PAIR = Pattern.compile("(qid|[-+]?\\d++):[^,;:]*+");
+    // As scikit-learn writes it.
+    private static final Pattern ZERO_BASED = Pattern.compile("(?m)^# Column indices are zero-based");
 
     private final Options options;
     private final Layout layout;
+    private final int indexBase;
+    // 0 if a row may be any width.
+    private final int dimension;
 
-    Libsvm(Options options) {
-        if (!Stream.of(options.label, options.picked, options.dropped, options.oneHot)
-                .allMatch(ColumnChoice::isEmpty)) {
+    Libsvm(Chunk head, Options options) {
+        if (options.choosesColumns() || !options.copied.isEmpty()) {
             throw new BadInput(
                     0,
-                    "this is LIBSVM, whose label comes first; leave out the column options, and use Dataset.selectColumns");
+                    "this is LIBSVM, which has no columns to choose, and its label comes first; leave out the column options");
         }
         this.options = options;
-        this.layout = new Layout(options);
+        int unlessGiven = ZERO_BASED.matcher(head.text()).find()
+                ? 0
+                : options.trainingFile().map(Source::indexBase).orElse(1);
+        indexBase = Objects.requireNonNullElse(options.indexBase, unlessGiven);
+        dimension = options.expected == null
+                ? options.dimension
+                : options.encoding().unknownCategoriesIgnored()
+                        ? 0
+                        : options.expected.schema().dimension();
+        layout = Layout.ofEntries(options, indexBase);
     }
 
-    /** Whether some of these lines have pairs, and most of the rest are a label alone. */
+    /** Whether most of these lines are a label and nothing but pairs, and some have a pair. */
     static boolean fits(List<String> lines) {
-        long withPairs = lines.stream()
-                .filter(line -> WITH_PAIR.matcher(line).lookingAt())
-                .count();
-        return withPairs > 0
-                && 2
-                                * (withPairs
-                                        + lines.stream()
-                                                .filter(line ->
-                                                        LABEL_ONLY.matcher(line).matches())
-                                                .count())
-                        > lines.size();
+        List<List<String>> rows = lines.stream()
+                .map(line -> Stream.of(line.split("\\s+", 12))
+                        .limit(11)
+                        .takeWhile(token -> !token.startsWith("#"))
+                        .toList())
+                .filter(tokens -> !tokens.isEmpty()
+                        && tokens.stream()
+                                .skip(LABEL.matcher(tokens.get(0)).matches() ? 1 : 0)
+                                .allMatch(PAIR.asMatchPredicate()))
+                .toList();
+        return 2 * rows.size() > lines.size()
+                && rows.stream()
+                        .anyMatch(tokens ->
+                                PAIR.matcher(tokens.get(tokens.size() - 1)).matches());
     }
 
     @Override
@@ -55,7 +72,7 @@ final class Libsvm implements Format {
 
     @Override
     public Block parse(Chunk chunk) {
-        var block = new Block(layout, true, chunk);
+        var block = new Block(layout, true);
         chunk.forEachLine((line, number) -> {
             int comment = line.indexOf('#');
             char[] text =
@@ -70,11 +87,13 @@ final class Libsvm implements Format {
     private void parseRow(char[] text, long line, Block block) {
         int end = tokenEnd(text, 0);
         String label = new String(text, 0, end);
-        if (label.contains(":") || label.contains(",")) {
-            throw new BadInput(line, "the row starts with %s; start it with one label", BadInput.quote(label));
+        if (options.unlabelled && label.contains(":")) {
+            end = -1;
+        } else if (!options.unlabelled && (label.contains(":") || label.contains(","))) {
+            throw new BadInput(line, "the row starts with %s; start it with one label", Text.quote(label));
         }
         block.startRow(line);
-        block.text(0, label);
+        block.cell(0, label, Double.NaN);
         int previous = -1;
         for (int start = end + 1; start < text.length; start = end + 1) {
             end = tokenEnd(text, start);
@@ -95,7 +114,7 @@ final class Libsvm implements Format {
         double value = colon > start && colon < end && text[colon] == ':'
                 ? Cells.number(text, colon + 1, end - colon - 1)
                 : Double.NaN;
-        int slot = (int) index - options.indexBase;
+        int slot = (int) index - indexBase;
         String problem = null;
         if (Double.isNaN(value)) {
             problem = "is not index:value with a finite number; correct it";
@@ -106,13 +125,14 @@ final class Libsvm implements Format {
         } else if (index > LARGEST_INDEX) {
             problem =
                     Text.format("has an index past the limit of %,d; number the features without gaps", LARGEST_INDEX);
-        } else if (options.dimension > 0 && slot >= options.dimension) {
+        } else if (dimension > 0 && slot >= dimension) {
             problem = Text.format(
-                    "lies past the %d features expected; read both files with withDimension and the full width",
-                    options.dimension);
+                    "lies past the %d features expected; read the training file with withDimension and the full width%s",
+                    dimension,
+                    options.expected == null ? "" : ", or count it as zero with withUnknownCategoriesIgnored");
         }
         if (problem != null) {
-            throw new BadInput(line, "%s %s", BadInput.quote(new String(text, start, end - start)), problem);
+            throw new BadInput(line, "%s %s", Text.quote(new String(text, start, end - start)), problem);
         }
         block.entry(slot, value);
         return slot;

@@ -1,188 +1,170 @@
 package org.perceptron4j.datasets.internal.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.Classifier;
+import org.perceptron4j.core.Encoder;
+import org.perceptron4j.core.Prediction;
 import org.perceptron4j.datasets.internal.text.BadInput;
-import org.perceptron4j.datasets.internal.text.Cells;
-import org.perceptron4j.datasets.internal.text.Chunk;
 
-/**
- * The rows of one chunk, as a parser hands them over cell by cell. A missing value is held as NaN, and a category as a
- * code that only this block knows.
- */
+/** The rows of one chunk, as a parser hands them over cell by cell. */
 public final class Block {
-    final Entries entries;
+    static final int MOST_DROPPED_LINES = 100;
+
+    final Encoder encoder;
     final Spellings labelSpellings = new Spellings();
-    final Map<Integer, Spellings> categories = new HashMap<>();
     final IntStream.Builder labelCodes = IntStream.builder();
     final Map<Integer, Double> weightsByRow = new HashMap<>();
-    boolean hasMissing;
-    long lastLine;
-    int largestSlot = -1;
+    /** Under withClasses, every label that was met, and whether it is kept. */
+    final Map<String, Boolean> keptByLabel = new HashMap<>();
+
+    final List<Long> droppedLines = new ArrayList<>();
+    long droppedRows;
 
     private final Layout layout;
     private final Options options;
     private final Set<String> keptKeys;
-    private final Map<String, Boolean> keptByText = new HashMap<>();
-    // A row's categories and problems wait for its label, as the row may not be wanted.
-    private final List<Runnable> whenKept = new ArrayList<>();
-    private boolean rowHasMissing;
+    private final List<List<String>> copies = new ArrayList<>();
+    private final String[] copy;
+    // A bad cell waits for the row's label, as the row may not be wanted.
+    private int badColumn = -1;
+    private String badCell = "";
     private String label = "";
+    private boolean labelIsMissing;
     private long line;
 
-    public Block(Layout layout, boolean sparse, Chunk chunk) {
+    public Block(Layout layout, boolean sparse) {
         this.layout = layout;
         this.options = layout.options;
-        this.entries = new Entries(sparse, chunk.text().length() / 8);
+        this.encoder = layout.isForTraining()
+                ? Encoder.learning(layout.schema, sparse)
+                : Encoder.following(layout.schema, sparse);
         this.keptKeys = options.keptClasses.stream().map(options::labelKey).collect(Collectors.toSet());
+        this.copy = new String[layout.copiedColumns.length];
+        Arrays.fill(copy, "");
     }
 
     public void startRow(long lineNumber) {
-        entries.discardRow();
-        whenKept.clear();
-        rowHasMissing = false;
+        badColumn = -1;
         label = "";
+        labelIsMissing = true;
         line = lineNumber;
     }
 
     /** A value of a format that numbers its features itself. */
-    public void entry(int slot, double value) {
-        largestSlot = Math.max(largestSlot, slot);
-        if (value != 0) {
-            entries.add(slot, value);
-        }
+    public void entry(int feature, double value) {
+        encoder.number(feature, value);
     }
 
     /** A finite value of a numeric column. */
     public void number(int column, double value) {
-        entries.add(layout.slots[column], value);
+        encoder.number(layout.slots[column], value);
     }
 
-    /** A cell of any column, as clean text. */
-    public void text(int column, String text) {
+    /** A cell of any column, as clean text and as the number that it is, or NaN. */
+    public void cell(int column, String text, double number) {
+        copy(column, text);
         if (column == layout.labelColumn) {
             label = text;
-        } else if (layout.isText(column)) {
-            category(column, text);
-        } else if (layout.isNumeric(column)) {
-            double value = text.equalsIgnoreCase("true") ? 1 : text.equalsIgnoreCase("false") ? 0 : Cells.number(text);
-            if (Double.isNaN(value)) {
-                notANumber(column, text);
-            } else {
-                number(column, value);
-            }
+            labelIsMissing = !layout.table.declared().containsKey(column)
+                    && layout.schema.encoding().isMissing(text);
+        } else if (layout.isNumeric(column) && !Double.isNaN(number)) {
+            number(column, number);
+        } else if (layout.isNumeric(column) && !layout.schema.encoding().isMissing(text)) {
+            badCell = badColumn < 0 ? text : badCell;
+            badColumn = badColumn < 0 ? column : badColumn;
+        } else if (layout.slots[column] >= 0) {
+            encoder.text(layout.slots[column], text);
         }
     }
 
-    public void notANumber(int column, String text) {
-        if (Cells.isMissing(text)) {
-            missing(column, text);
-            return;
-        }
-        entries.add(layout.slots[column], Double.NaN);
-        String remedy = Cells.isNumber(text.replaceAll("[,.]", ""))
-                ? "Correct it, or name the decimal mark with withDecimalMark"
-                : Text.format(
-                        "Correct it, or use withOneHot(%1$d), withoutColumns(%1$d) or withLabelColumn(%1$d)", column);
-
-        whenKept.add(() -> {
-            throw new BadInput(
-                    line,
-                    "%s holds %s, which is not a finite number. %s%s",
-                    layout.describe(column),
-                    BadInput.quote(text),
-                    remedy,
-                    adviceForFirstRow());
-        });
-    }
-
-    private String adviceForFirstRow() {
-        if (entries.rows > 0) {
-            return "";
-        }
-        return layout.hasHeader()
-                ? "; delete a row of units"
-                : "; for a header or title, withHeader(true) or withSkippedLines";
-    }
-
-    private void missing(int column, String text) {
-        rowHasMissing = true;
-        entries.add(layout.slots[column], Double.NaN);
-        if (options.missing == Options.Missing.REFUSE) {
-            whenKept.add(() -> {
-                throw new BadInput(
-                        line,
-                        "%s has a missing value (%s). Fill it in, or use withMissingDropped, withMissingFilled or withMissingFilledByMean",
-                        layout.describe(column),
-                        BadInput.quote(text));
-            });
+    /** A cell that the format itself marks as missing. */
+    public void missing(int column, String marker) {
+        copy(column, marker);
+        if (column == layout.labelColumn) {
+            label = marker;
+        } else if (layout.slots[column] >= 0) {
+            encoder.missing(layout.slots[column], marker);
         }
     }
 
-    private void category(int column, String text) {
-        if (isMissing(column, text)) {
-            missing(column, text);
-            return;
+    private void copy(int column, String text) {
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = layout.copiedColumns[i] == column ? text : copy[i];
         }
-        int slot = layout.slots[column];
-        entries.add(slot, 0);
-        whenKept.add(() -> entries.setInOpenRow(
-                slot,
-                categories.computeIfAbsent(slot, unused -> new Spellings()).add(text, line, 1)));
     }
 
-    /** A format that declares its categories has only ? for a missing one. */
-    private boolean isMissing(int column, String text) {
-        return layout.declared.containsKey(column) ? text.equals("?") : Cells.isMissing(text);
+    /** Forgets the cells of a line that turned out to be no row. */
+    public void discardRow() {
+        encoder.discardRow();
     }
 
     public void endRow(double weight) {
-        boolean noLabel = isMissing(layout.labelColumn, label);
-        if ((noLabel || rowHasMissing) && options.missing == Options.Missing.DROP) {
+        if (!options.unlabelled && !isWanted()) {
+            if (droppedRows++ < MOST_DROPPED_LINES) {
+                droppedLines.add(line);
+            }
+            discardRow();
             return;
         }
-        if (noLabel) {
-            throw new BadInput(
-                    line,
-                    "the label in %s is missing (%s). Fill it in, or use withMissingDropped or withLabelColumn%s",
-                    layout.describe(layout.labelColumn),
-                    BadInput.quote(label),
-                    adviceForFirstRow());
+        if (badColumn >= 0) {
+            throw new Advice(layout).forBadCell(line, badColumn, badCell);
         }
-        if (!keptKeys.isEmpty()
-                && !keptByText.computeIfAbsent(label, text -> keptKeys.contains(options.labelKey(text)))) {
-            return;
+        for (int slot : layout.absentSlots) {
+            encoder.absent(slot);
         }
-        whenKept.forEach(Runnable::run);
         if (weight != 1) {
-            weightsByRow.put(entries.rows, weight);
+            weightsByRow.put(size(), weight);
         }
-        hasMissing |= rowHasMissing;
-        lastLine = line;
-        labelCodes.add(labelSpellings.add(label, line, 1));
-        LabelCoding.checkCount(labelSpellings.all().size(), layout, line);
-        entries.endRow();
+        try {
+            encoder.endRow(line);
+        } catch (IllegalArgumentException refused) {
+            throw new BadInput(line, "%s", String.valueOf(refused.getMessage()));
+        }
+
+        if (options.unlabelled) {
+            copies.add(List.of(copy));
+        } else {
+            labelCodes.add(labelSpellings.add(label, line, 1));
+            LabelCheck.checkCount(labelSpellings.all().size(), layout, line);
+        }
+    }
+
+    private boolean isWanted() {
+        if ((labelIsMissing || encoder.rowHasMissing()) && options.dropsMissing) {
+            return false;
+        }
+        if (labelIsMissing) {
+            throw badColumn >= 0
+                    ? new Advice(layout).forBadCell(line, badColumn, badCell)
+                    : new Advice(layout).forMissingLabel(line, label);
+        }
+        return keptKeys.isEmpty()
+                || keptByLabel.computeIfAbsent(label, text -> keptKeys.contains(options.labelKey(text)));
     }
 
     /** Frees what the block no longer needs, once its chunk is parsed. */
     public Block finish() {
-        entries.discardRow();
-        entries.trim();
+        encoder.trim();
         return this;
     }
 
     public int size() {
-        return entries.rows;
+        return encoder.size();
     }
 
-    /** Under withClasses, every label that was met, kept or not. */
-    Set<String> seenLabels() {
-        return keptByText.keySet();
+    /** Passes on what the model says of each row, with the row's copied cells. */
+    public void classify(Classifier model, BiConsumer<Prediction, List<String>> action) {
+        List<Prediction> predictions = encoder.classify(model);
+        for (int row = 0; row < size(); row++) {
+            action.accept(predictions.get(row), copies.get(row));
+        }
     }
 }

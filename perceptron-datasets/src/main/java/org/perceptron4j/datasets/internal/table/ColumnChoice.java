@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.internal.records.Names;
 import org.perceptron4j.datasets.internal.text.BadInput;
 
 /**
@@ -36,28 +37,39 @@ public record ColumnChoice(List<Integer> indexes, List<String> names) {
         return indexes.isEmpty() && names.isEmpty();
     }
 
-    BitSet resolve(List<String> header, int width) {
+    BitSet resolve(Table table) {
         var columns = new BitSet();
+        IntStream.of(inOrder(table)).forEach(columns::set);
+        return columns;
+    }
+
+    /** Those given by position come first. */
+    int[] inOrder(Table table) {
         for (int index : indexes) {
-            if (index >= width) {
-                throw new BadInput(0, "there is no column %d; use 0 to %d", index, width - 1);
+            if (index >= table.width()) {
+                throw new BadInput(0, "there is no column %d; use 0 to %d", index, table.width() - 1);
             }
-            columns.set(index);
         }
+        Names header = Names.ofColumns(names.isEmpty() ? names : table.header());
         for (String name : names) {
-            int[] found = IntStream.range(0, header.size())
-                    .filter(j -> header.get(j).equalsIgnoreCase(name.strip()))
-                    .toArray();
-            if (found.length != 1) {
+            if (table.header().isEmpty()) {
                 throw new BadInput(
                         0,
-                        "%d columns are named %s in the header %s; choose by number instead, from 0",
-                        found.length,
-                        BadInput.quote(name),
-                        Text.list(header));
+                        "there is no header in which to find %s; choose by number instead, from 0, or use withHeader(true)",
+                        Text.quote(name));
             }
-            columns.set(found[0]);
+            if (header.indexOf(name) < 0) {
+                throw new BadInput(
+                        0,
+                        "%s named %s in the header %s; choose by number instead, from 0",
+                        header.indexOf(name) == Names.ABSENT ? "no column is" : "several columns are",
+                        Text.quote(name),
+                        Text.list(table.header()));
+            }
         }
-        return columns;
+        return IntStream.concat(
+                        indexes.stream().mapToInt(index -> index),
+                        names.stream().mapToInt(header::indexOf))
+                .toArray();
     }
 }

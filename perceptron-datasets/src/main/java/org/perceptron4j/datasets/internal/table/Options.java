@@ -4,43 +4,61 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Dataset;
-import org.perceptron4j.datasets.internal.text.Cells;
+import org.perceptron4j.core.Encoding;
+import org.perceptron4j.core.Schema;
+import org.perceptron4j.core.Source;
+import org.perceptron4j.core.internal.records.Names;
 
 /** The options of a reader, which documents them. Fields are written only on a fresh copy. */
 public final class Options implements Cloneable {
-    /** What to do with a missing value. */
-    public enum Missing {
-        REFUSE,
-        DROP,
-        FILL,
-        MEAN
-    }
-
     public ColumnChoice label = ColumnChoice.NONE;
     public ColumnChoice picked = ColumnChoice.NONE;
     public ColumnChoice dropped = ColumnChoice.NONE;
+    public ColumnChoice kept = ColumnChoice.NONE;
     public ColumnChoice oneHot = ColumnChoice.NONE;
+    public ColumnChoice text = ColumnChoice.NONE;
     public boolean oneHotText;
+    public int ngrams = 1;
     public List<String> keptClasses = List.of();
     public @Nullable String positiveClass;
     public boolean exactLabels;
-    public Missing missing = Missing.REFUSE;
+    public Encoding.Missing missing = Encoding.Missing.REFUSED;
+    public boolean dropsMissing;
     public double fill;
+    public @Nullable List<String> missingMarkers;
+    public boolean unknownCategoriesIgnored;
+    public boolean missingColumnsIgnored;
     public @Nullable Boolean header;
     public int skippedLines;
     public @Nullable Character separator;
+    public boolean quotes = true;
     public @Nullable Character decimalMark;
     public Charset charset = UTF_8;
-    public int indexBase = 1;
+    public @Nullable Integer indexBase;
     /** 0 if the file decides. */
     public int dimension;
 
-    public List<String> matchedNames = List.of();
-    public @Nullable Classes matchedClasses;
-    public @Nullable Dataset matchedRows;
+    /** What the file must match, unless it is for training. */
+    public @Nullable Expected expected;
+    /** Whether the file is only to be classified, so that its labels, if it has any, play no part. */
+    public boolean unlabelled;
+    /** The columns whose cells are handed on as they are. */
+    public ColumnChoice copied = ColumnChoice.NONE;
+
+    /**
+     * What training has fixed.
+     *
+     * @param schema its columns
+     * @param classes its classes
+     * @param train its rows, if they are at hand
+     */
+    public record Expected(
+            Schema schema, Classes classes, @Nullable Dataset train) {}
 
     public Options copy() {
         try {
@@ -50,8 +68,47 @@ public final class Options implements Cloneable {
         }
     }
 
+    /** How the training file was read, if this one must match one. */
+    public Optional<Source> trainingFile() {
+        return Optional.ofNullable(expected).flatMap(known -> known.schema.source());
+    }
+
+    public boolean hasQuotes() {
+        return quotes && trainingFile().map(Source::quotes).orElse(true);
+    }
+
+    /** What training has fixed stays so. The options can only allow what it would refuse. */
+    public Encoding encoding() {
+        if (expected == null) {
+            return new Encoding(
+                    missing,
+                    markers(Encoding.DEFAULT),
+                    exactLabels,
+                    ngrams,
+                    unknownCategoriesIgnored,
+                    missingColumnsIgnored);
+        }
+        Encoding trained = expected.schema.encoding();
+        boolean canFill = missing == Encoding.Missing.FILLED || expected.train != null;
+        return new Encoding(
+                trained.missing() == Encoding.Missing.REFUSED && canFill ? missing : trained.missing(),
+                markers(trained),
+                trained.exactCategories(),
+                trained.ngrams(),
+                unknownCategoriesIgnored || trained.unknownCategoriesIgnored(),
+                missingColumnsIgnored || trained.missingColumnsIgnored());
+    }
+
+    private List<String> markers(Encoding otherwise) {
+        return missingMarkers == null ? otherwise.missingMarkers() : missingMarkers;
+    }
+
+    public boolean choosesColumns() {
+        return !Stream.of(label, picked, dropped, kept, oneHot, text).allMatch(ColumnChoice::isEmpty);
+    }
+
     /** The same for all spellings that count as one class. */
-    String labelKey(String text) {
-        return exactLabels && !Cells.isNumber(text) ? text : Cells.key(text);
+    String labelKey(String spelling) {
+        return exactLabels ? spelling : Names.classKey(spelling);
     }
 }

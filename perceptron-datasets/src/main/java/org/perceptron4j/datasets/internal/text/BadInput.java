@@ -17,9 +17,4 @@ public final class BadInput extends RuntimeException {
     public long line() {
         return line;
     }
-
-    /** A user's text in quotes, cut short if it is long. */
-    public static String quote(String text) {
-        return "'" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "'";
-    }
 }

@@ -1,16 +1,15 @@
 package org.perceptron4j.datasets.internal.text;
 
-import static org.perceptron4j.core.internal.Checks.require;
-
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
-import java.util.Locale;
-import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.perceptron4j.core.internal.Text;
 
 /** What the text of one cell means. */
 public final class Cells {
-    private static final Set<String> MISSING = Set.of("", "?", "na", "n/a", "#n/a", "nan", "null", "<na>");
+    // Excel's errors, and its #### for a narrow column, are spoiled values.
+    private static final Pattern COMMENT_MARK =
+            Pattern.compile("[ \\t]*+(#(?!N/A|DIV/0|VALUE!|REF!|NAME\\?|NUM!|NULL!|#{3,}+(?![^,;\\t]))#*+|%++|//|```)");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})++(\\.\\d*+)?");
     private static final String FORMULA_STARTS = "=+-@'";
 
@@ -35,18 +34,26 @@ public final class Cells {
     }
 
     public static double number(String text) {
-        char[] characters = text.replace('\u2212', '-').toCharArray();
-        // Most text that is no number is told here, as the parser would build an exception for it.
-        for (char c : characters) {
-            if ((c < '0' || c > '9') && "+-.eE".indexOf(c) < 0) {
-                return Double.NaN;
-            }
-        }
-        return number(characters, 0, characters.length);
+        return Text.number(text);
     }
 
     public static boolean isNumber(String text) {
-        return !Double.isNaN(number(text));
+        return !Double.isNaN(Text.number(text));
+    }
+
+    /** With either decimal mark, and with or without groups of thousands. */
+    public static boolean isAnyNumber(String text) {
+        return isNumber(text)
+                || (text.length() < 40
+                        && (text.indexOf(',') >= 0 || text.indexOf('.') >= 0)
+                        && !text.endsWith(",")
+                        && (isNumber(swapMarks(text)) || isGrouped(text) || isGrouped(swapMarks(text))));
+    }
+
+    /** How many characters at the start of this text could mark a comment; 0 if none. */
+    public static int commentMark(CharSequence text) {
+        Matcher mark = COMMENT_MARK.matcher(text);
+        return mark.lookingAt() ? mark.end() : 0;
     }
 
     /** Turns decimal commas into points, and points into commas, which no number has. */
@@ -69,10 +76,6 @@ public final class Cells {
         return GROUPED.matcher(text).matches();
     }
 
-    public static boolean isMissing(String text) {
-        return text.length() <= 4 && MISSING.contains(text.toLowerCase(Locale.ROOT));
-    }
-
     /** Without stray spaces of any kind, single quotes around it, or the apostrophe of {@link #escape}. */
     public static String clean(String text) {
         String bare = text.replace('\u00A0', ' ')
@@ -82,25 +85,18 @@ public final class Cells {
         if (bare.length() < 2 || bare.charAt(0) != '\'') {
             return bare;
         }
-        return FORMULA_STARTS.indexOf(bare.charAt(1)) >= 0
-                ? bare.substring(1)
-                : bare.endsWith("'") ? bare.substring(1, bare.length() - 1) : bare;
+        if (bare.endsWith("'")) {
+            return bare.substring(1, bare.length() - 1);
+        }
+        return FORMULA_STARTS.indexOf(bare.charAt(1)) >= 0 ? bare.substring(1) : bare;
     }
 
-    /** A name as a cell that a spreadsheet shows as text, and that reads back as the name. */
-    public static String escape(String name) {
-        require(
-                !isMissing(name)
-                        && clean("x" + name).length() == name.length() + 1
-                        && !Character.isWhitespace(name.charAt(0)),
-                "The name '%s' would be read back as missing or without its outer spaces; rename it",
-                name);
-        return FORMULA_STARTS.indexOf(name.charAt(0)) >= 0 && !isNumber(name) ? "'" + name : name;
-    }
-
-    /** The same for all spellings of one label or category: 1 and +1.0, or yes and Yes. */
-    public static String key(String text) {
-        double number = number(text);
-        return Double.isNaN(number) ? text.toLowerCase(Locale.ROOT) : Text.exact(number);
+    /** A cell that a spreadsheet shows as text, and that {@link #clean} turns back. */
+    public static String escape(String text) {
+        String bare = text.stripLeading();
+        if (bare.isEmpty() || FORMULA_STARTS.indexOf(bare.charAt(0)) < 0 || isNumber(bare)) {
+            return text;
+        }
+        return text.endsWith("'") ? "'" + text + "'" : "'" + text;
     }
 }

@@ -6,7 +6,6 @@ import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,6 +36,7 @@ public final class Boundaries {
 
     private final Cloud cloud;
     private final Classes classes;
+    private final int[] classIndexes;
     private final double radius;
 
     /** The model, if any, decides the view and the classes' colours. */
@@ -47,6 +47,7 @@ public final class Boundaries {
     public Boundaries(Cloud cloud, @Nullable Classifier model) {
         this.cloud = cloud;
         this.classes = model == null ? cloud.all.classes() : model.classes();
+        this.classIndexes = classes.match(cloud.all);
         this.radius = Style.markerRadius(cloud.shown.size());
     }
 
@@ -190,10 +191,8 @@ public final class Boundaries {
 
     /** The index of a row's colour and marker: that of its class among the model's, or one past them. */
     public int styleOf(int label) {
-        OptionalInt known = classes.match(cloud.all.classes(), label);
-        return known.isPresent()
-                ? classes.indexOf(known.getAsInt())
-                : classes.size() + cloud.all.classes().indexOf(label);
+        int index = cloud.all.classes().indexOf(label);
+        return classIndexes[index] >= 0 ? classIndexes[index] : classes.size() + index;
     }
 
     private void drawRows(Sketch sketch) {

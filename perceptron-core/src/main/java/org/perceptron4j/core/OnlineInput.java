@@ -1,0 +1,83 @@
+package org.perceptron4j.core;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.perceptron4j.core.internal.records.Entries;
+import org.perceptron4j.core.internal.rows.Rows;
+
+/** What an online learner takes. Words of a single column, and named features, grow as new ones come. */
+final class OnlineInput {
+    private ModelInfo info;
+    private Encoder encoder;
+    private boolean grows;
+
+    OnlineInput(ModelInfo info) {
+        this.info = info;
+        this.encoder = encoderOf(info.schema());
+        this.grows = info.schema().isOpen();
+    }
+
+    /** New features take the place of the one that stood in for them. */
+    private static Encoder encoderOf(Schema schema) {
+        boolean blank = schema.isOpen() && schema.featureNames().equals(List.of(Column.UNSEEN));
+        return new Encoder(
+                blank ? schema.withColumns(c -> schema.columns().get(c).withValues(List.of())) : schema,
+                false,
+                true,
+                false);
+    }
+
+    int width() {
+        return Math.max(1, encoder.width);
+    }
+
+    /** With all features so far. After new ones have come, that costs a pass over them. */
+    ModelInfo info() {
+        Map<String, Integer> added = encoder.newValues.getOrDefault(0, Map.of());
+        if (!added.isEmpty()) {
+            Column column = encoder.schema.columns().get(0);
+            List<String> all = Stream.concat(column.values().stream(), added.keySet().stream())
+                    .toList();
+            adopt(encoder.schema.withColumns(c -> column.withValues(all)));
+        }
+        return info;
+    }
+
+    private void adopt(Schema schema) {
+        info = info.withInput(schema);
+        encoder = encoderOf(schema);
+        grows = schema.isOpen();
+    }
+
+    /** A record's features, as the open row of the result. */
+    Entries encode(Map<String, ?> record, boolean takesNewNames) {
+        encoder.discardRow();
+        encoder.learns = takesNewNames && grows;
+        RecordValues.addTo(encoder, record);
+        encoder.check();
+        return encoder.entries;
+    }
+
+    /** What counted as zeros in that record. */
+    List<String> notes() {
+        return encoder.notesByRow.getOrDefault(0, List.of());
+    }
+
+    /** The data's rows in the learner's features. Bare columns of numbers take the names and schema of the first data. */
+    Rows rowsOf(Dataset data) {
+        Schema theirs = data.schema();
+        if (grows && theirs.isOpen()) {
+            encoder.learns = true;
+            int[] places = theirs.featureNames().stream()
+                    .mapToInt(name -> encoder.featureOf(0, name))
+                    .toArray();
+            return data.placed(info().schema(), places).rows();
+        }
+        Rows rows = info().rowsOf(data);
+        if (info.featureNames().isEmpty() && info.schema().encoding().missing() == Encoding.Missing.REFUSED) {
+            adopt(theirs);
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,63 @@
+package org.perceptron4j.datasets.internal.format;
+
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.datasets.internal.text.BadInput;
+import org.perceptron4j.datasets.internal.text.Cells;
+
+/**
+ * How a file writes its numbers.
+ *
+ * @param decimalCommas whether the decimal mark is a comma
+ * @param groupsThousands whether the other mark may group thousands
+ */
+record Numbers(boolean decimalCommas, boolean groupsThousands) {
+    /** From the cells of the columns of numbers, unless the mark is given. */
+    static Numbers of(@Nullable Character mark, char separator, List<String> cells, ToLongFunction<String> lineOf) {
+        if (mark != null) {
+            return new Numbers(mark == ',', true);
+        }
+        var withPoints = new Numbers(false, true);
+        var withCommas = new Numbers(true, true);
+        int commasLead = 0;
+        boolean grouped = false;
+        String doubt = null;
+        for (String cell : cells) {
+            if (cell.indexOf(',') < 0 && cell.indexOf('.') < 0) {
+                continue;
+            }
+            boolean points = !Double.isNaN(withPoints.read(cell));
+            boolean commas = !Double.isNaN(withCommas.read(cell));
+            commasLead += (commas ? 1 : 0) - (points ? 1 : 0);
+            grouped |= points != commas && Cells.isGrouped(points ? cell : Cells.swapMarks(cell));
+            doubt = points && commas && (doubt == null || (cell.contains(",") && !doubt.contains(","))) ? cell : doubt;
+        }
+        if (doubt == null || grouped || (commasLead > 0 && doubt.contains(","))) {
+            return new Numbers(commasLead > 0, grouped);
+        }
+        // Semicolons go with decimal commas, so 1,200 is plain there, but 1.200 beside 950 is not.
+        boolean comma = doubt.contains(",");
+        boolean plain = separator == ';'
+                ? (comma
+                        ? commasLead == 0
+                        : commasLead != 0 || cells.stream().noneMatch(cell -> cell.matches("-?\\d{3}")))
+                : !comma;
+        if (!plain) {
+            throw new BadInput(
+                    lineOf.applyAsLong(doubt),
+                    "the %s in %s may mark decimals or group thousands; say which with withDecimalMark(',') or withDecimalMark('.')",
+                    comma ? "comma" : "point",
+                    Text.quote(doubt));
+        }
+        return new Numbers(comma || commasLead > 0, false);
+    }
+
+    /** NaN for what is no number. */
+    double read(String cell) {
+        String pointed = decimalCommas ? Cells.swapMarks(cell) : cell;
+        boolean inGroups = groupsThousands && pointed.indexOf(',') >= 0 && Cells.isGrouped(pointed);
+        return Text.numberOrTruth(inGroups ? pointed.replace(",", "") : pointed);
+    }
+}
