@@ -60,6 +60,7 @@ final class JavaPeers {
         return () -> {
             var settings = new TrainingParameters();
             settings.put(TrainingParameters.ITERATIONS_PARAM, epochs);
+            settings.put(TrainingParameters.ALGORITHM_PARAM, PerceptronTrainer.PERCEPTRON_VALUE);
             settings.put(TrainingParameters.CUTOFF_PARAM, 0);
             settings.put("DataIndexer", "OnePass");
             settings.put("Tolerance", 0.0);

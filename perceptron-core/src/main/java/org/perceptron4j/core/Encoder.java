@@ -5,14 +5,15 @@ import static org.perceptron4j.core.internal.Checks.require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.records.Entries;
 import org.perceptron4j.core.internal.records.Names;
+import org.perceptron4j.core.internal.records.Vocabulary;
 import org.perceptron4j.core.internal.records.Words;
 import org.perceptron4j.core.internal.rows.Overflow;
 
@@ -25,8 +26,8 @@ public final class Encoder {
     final Entries entries;
     /** A 1 wherever a missing number was filled. */
     final Entries gaps = new Entries(0);
-    /** For each column, the values that the schema lacks. They are numbered on from its features. */
-    final Map<Integer, Map<String, Integer>> newValues = new HashMap<>();
+    /** For each column, the values that the schema lacks, each with its feature. Those are numbered on from the schema's. */
+    final @Nullable Vocabulary[] newValues;
 
     final Map<Integer, List<String>> notesByRow = new HashMap<>();
     final boolean sparse;
@@ -34,6 +35,7 @@ public final class Encoder {
     int width;
     long[] lines = new long[1];
 
+    private final int columnCount;
     private final double[] missingNumbers;
     private @Nullable Source file;
     // The first problem of the open row waits for its end, as the row may not be wanted.
@@ -46,6 +48,9 @@ public final class Encoder {
         this.sparse = sparse;
         this.entries = new Entries(collectsDense ? schema.dimension() : 0);
         this.width = schema.dimension();
+        this.newValues = new Vocabulary
+                [learns && !schema.hasOnlyNumbers() ? schema.columns().size() : 0];
+        this.columnCount = schema.columns().size();
         List<String> markers = schema.encoding().missingMarkers();
         this.missingNumbers = markers.equals(Encoding.DEFAULT.missingMarkers())
                 ? new double[0]
@@ -79,9 +84,13 @@ public final class Encoder {
     /** The rows of several encoders with one schema, in order, with a label for each row. The source, if given, takes the place of the schema's. */
     public static Dataset join(List<Encoder> parts, int[] labels, @Nullable Source source) {
         require(parts.stream().anyMatch(part -> part.size() > 0), "The dataset is empty; give at least one row");
-        long[] lines = parts.stream()
-                .flatMapToLong(part -> Arrays.stream(part.lines, 0, part.size()))
-                .toArray();
+        long[] lines =
+                new long[Checks.cells(parts.stream().mapToLong(Encoder::size).sum(), 1)];
+        int at = 0;
+        for (Encoder part : parts) {
+            System.arraycopy(part.lines, 0, lines, at, part.size());
+            at += part.size();
+        }
         Features joined = Joining.features(parts);
         Schema schema = source == null ? joined.schema() : joined.schema().withSource(source);
         return new Dataset(
@@ -91,7 +100,7 @@ public final class Encoder {
 
     /** The cell of a column of numbers. NaN is a missing value. */
     public void number(int column, double value) {
-        if (column >= schema.columns().size()) {
+        if (column >= columnCount) {
             numberPastTheEnd(column, value);
         } else if (Double.isFinite(value) && (missingNumbers.length == 0 || !isMissingNumber(value))) {
             entries.add(schema.start(column), value);
@@ -119,17 +128,17 @@ public final class Encoder {
     public void text(int column, String text) {
         Column.Kind kind = schema.columns().get(column).kind();
         if (kind == Column.Kind.TEXT || kind == Column.Kind.NAMED) {
-            Words.of(text, schema.encoding().ngrams()).forEach(word -> add(column, word, 1));
+            Words.of(text, schema.encoding().ngrams()).forEach(word -> add(column, word, null, 1));
             return;
         }
         String cell = text.strip();
-        if (kind == Column.Kind.DECLARED && add(column, text, 1)) {
+        if (kind == Column.Kind.DECLARED && add(column, text, null, 1)) {
             return;
         }
         if (schema.encoding().isMissing(cell)) {
             missing(column, cell);
         } else if (kind != Column.Kind.NUMBER) {
-            if (!add(column, cell, 1)) {
+            if (!add(column, cell, null, 1)) {
                 unknown(Text.format(
                         "%s holds the category %s, which training never saw", describe(column), Text.quote(cell)));
             }
@@ -169,27 +178,33 @@ public final class Encoder {
     }
 
     /** Adds to the feature of a category, word or name, and returns whether there is one. */
-    boolean add(int column, String value, double amount) {
-        int feature = featureOf(column, value);
+    boolean add(int column, String text, @Nullable String value, double amount) {
+        int feature = featureOf(column, text, value);
         if (feature >= 0) {
             entries.add(feature, amount);
         }
         return feature >= 0;
     }
 
-    int featureOf(int column, String value) {
+    /** The feature of a text, or if there is a value, of "text=value". */
+    int featureOf(int column, String text, @Nullable String value) {
         Column known = schema.columns().get(column);
-        int feature = known.width() == 0 ? Names.ABSENT : schema.featureOf(column, value);
-        if (feature >= 0 || !known.learnsValues() || value.isEmpty() || (!learns && newValues.isEmpty())) {
+        int feature =
+                known.width() == 0 ? Names.ABSENT : schema.featureOf(column, value == null ? text : text + "=" + value);
+        if (feature >= 0 || newValues.length == 0 || !known.learnsValues() || text.isEmpty()) {
             return feature;
         }
-        Map<String, Integer> met = newValues.computeIfAbsent(column, unused -> new LinkedHashMap<>());
-        Integer earlier = met.get(value);
-        if (earlier != null || !learns) {
-            return earlier == null ? Names.ABSENT : earlier;
+        Vocabulary met = newValues[column];
+        if (met == null) {
+            met = new Vocabulary();
+            newValues[column] = met;
         }
-        met.put(value, width);
-        return width++;
+        int before = met.size();
+        int index = met.indexOf(text, value, learns);
+        if (index == before) {
+            met.setNumber(index, width++);
+        }
+        return index < 0 ? Names.ABSENT : (int) met.number(index);
     }
 
     private void unknown(String what) {
@@ -247,9 +262,18 @@ public final class Encoder {
     public void discardRow() {
         entries.discardRow();
         gaps.discardRow();
-        notesByRow.remove(size());
+        if (!notesByRow.isEmpty()) {
+            notesByRow.remove(size());
+        }
         problem = null;
         rowHasMissing = false;
+    }
+
+    /** Makes room for so many rows in all, which saves time. */
+    public void reserve(int rows) {
+        entries.reserve(rows);
+        gaps.reserve(rows);
+        lines = Arrays.copyOf(lines, Math.max(lines.length, rows));
     }
 
     /** Frees the room for more rows. */

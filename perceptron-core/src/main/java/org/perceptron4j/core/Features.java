@@ -3,7 +3,7 @@ package org.perceptron4j.core;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.BitSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -38,17 +38,19 @@ record Features(Rows rows, Schema schema, @Nullable Rows gaps, boolean isOwn) {
 
     private static Column withValuesOfAll(Schema first, int c, List<Features> parts) {
         Column column = first.columns().get(c);
-        var uses = new LinkedHashMap<String, Long>();
+        var texts = new LinkedHashSet<String>();
         for (Features part : parts) {
             int there = first.isNamed() && part.schema.isNamed() && !first.isOpen()
                     ? Names.ofColumns(part.schema.columnNames()).indexOf(column.name())
                     : c;
             if (there >= 0 && there < part.schema.columns().size()) {
-                part.schema.columns().get(there).values().forEach(value -> uses.put(value, 1L));
+                texts.addAll(part.schema.columns().get(there).values());
             }
         }
-        uses.remove(Column.UNSEEN);
-        return column.kind() == Column.Kind.NUMBER ? column : column.withValues(first.valuesFrom(column, uses));
+        texts.remove(Column.UNSEEN);
+        return column.kind() == Column.Kind.NUMBER
+                ? column
+                : column.withValues(first.valuesFrom(column, List.copyOf(texts), i -> 1));
     }
 
     static Features joined(Schema schema, List<Features> parts) {

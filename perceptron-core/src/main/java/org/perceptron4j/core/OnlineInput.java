@@ -2,8 +2,11 @@ package org.perceptron4j.core;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.perceptron4j.core.internal.records.Entries;
+import org.perceptron4j.core.internal.records.Vocabulary;
 import org.perceptron4j.core.internal.rows.Rows;
 
 /** What an online learner takes. Words of a single column, and named features, grow as new ones come. */
@@ -23,7 +26,7 @@ final class OnlineInput {
         boolean blank = schema.isOpen() && schema.featureNames().equals(List.of(Column.UNSEEN));
         return new Encoder(
                 blank ? schema.withColumns(c -> schema.columns().get(c).withValues(List.of())) : schema,
-                false,
+                schema.isOpen(),
                 true,
                 false);
     }
@@ -34,10 +37,12 @@ final class OnlineInput {
 
     /** With all features so far. After new ones have come, that costs a pass over them. */
     ModelInfo info() {
-        Map<String, Integer> added = encoder.newValues.getOrDefault(0, Map.of());
-        if (!added.isEmpty()) {
+        Vocabulary added = grows ? encoder.newValues[0] : null;
+        if (added != null && added.size() > 0) {
             Column column = encoder.schema.columns().get(0);
-            List<String> all = Stream.concat(column.values().stream(), added.keySet().stream())
+            List<String> all = Stream.concat(
+                            column.values().stream(),
+                            IntStream.range(0, added.size()).mapToObj(added::text))
                     .toList();
             adopt(encoder.schema.withColumns(c -> column.withValues(all)));
         }
@@ -52,10 +57,17 @@ final class OnlineInput {
 
     /** A record's features, as the open row of the result. */
     Entries encode(Map<String, ?> record, boolean takesNewNames) {
+        // A first pass refuses a bad record before any of its names is taken up.
+        encoder.learns = false;
         encoder.discardRow();
-        encoder.learns = takesNewNames && grows;
         RecordValues.addTo(encoder, record);
         encoder.check();
+        if (takesNewNames && grows) {
+            encoder.learns = true;
+            encoder.discardRow();
+            // New names are numbered in sorted order, as the order of a map may change from run to run.
+            RecordValues.addTo(encoder, new TreeMap<>(record));
+        }
         return encoder.entries;
     }
 
@@ -70,7 +82,7 @@ final class OnlineInput {
         if (grows && theirs.isOpen()) {
             encoder.learns = true;
             int[] places = theirs.featureNames().stream()
-                    .mapToInt(name -> encoder.featureOf(0, name))
+                    .mapToInt(name -> encoder.featureOf(0, name, null))
                     .toArray();
             return data.placed(info().schema(), places).rows();
         }

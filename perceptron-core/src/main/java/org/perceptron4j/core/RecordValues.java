@@ -6,8 +6,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
@@ -29,7 +27,7 @@ final class RecordValues {
     static void addTo(Encoder encoder, Map<String, ?> record) {
         List<Column> columns = encoder.schema.columns();
         if (columns.get(0).kind() == Column.Kind.NAMED) {
-            addNamed(encoder, record);
+            record.forEach((name, value) -> addNamed(encoder, name, value));
             return;
         }
         if (columns.size() == 1 && record.size() == 1 && !encoder.schema.isNamed()) {
@@ -87,36 +85,20 @@ final class RecordValues {
         return equal.size() == 1 ? equal.get(0) : text;
     }
 
-    /** New names are numbered in sorted order, as the order of a map may change from run to run. */
-    private static void addNamed(Encoder encoder, Map<String, ?> record) {
-        boolean learns = encoder.learns;
-        var unknown = new TreeMap<String, Double>();
-        encoder.learns = false;
-        try {
-            record.forEach((name, value) -> forEachFeature(name, value, (feature, amount) -> {
-                if (!encoder.add(0, feature, amount) && learns) {
-                    unknown.merge(feature, amount, Double::sum);
-                }
-            }));
-        } finally {
-            encoder.learns = learns;
-        }
-        unknown.forEach((feature, amount) -> encoder.add(0, feature, amount));
-    }
-
-    private static void forEachFeature(String name, @Nullable Object value, ObjDoubleConsumer<String> action) {
+    private static void addNamed(Encoder encoder, String name, @Nullable Object value) {
         if (name.isEmpty()) {
             throw Checks.refusal("A feature's name is empty; give each a name");
         } else if (value instanceof String text) {
-            action.accept(name + "=" + text, 1);
+            encoder.add(0, name, text, 1);
         } else if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
-            action.accept(name, number.doubleValue());
+            encoder.add(0, name, null, number.doubleValue());
         } else if (value instanceof Boolean truth) {
-            action.accept(name, truth ? 1 : 0);
+            encoder.add(0, name, null, truth ? 1 : 0);
         } else if (value instanceof Collection<?> items) {
-            items.forEach(item -> action.accept(name + "=" + item, 1));
+            // Sorted, as the order of a set may change from run to run.
+            items.stream().map(String::valueOf).sorted().forEach(item -> encoder.add(0, name, item, 1));
         } else if (value instanceof CharSequence || value instanceof Character || value instanceof Enum<?>) {
-            action.accept(name + "=" + value, 1);
+            encoder.add(0, name, value.toString(), 1);
         } else {
             throw Checks.refusal(
                     "The feature '%s' is %s; give a finite number, true or false, text or a list of texts, or leave it out",

@@ -7,10 +7,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -233,15 +233,15 @@ public final class Schema {
     }
 
     /** The values that a column learns from how often each text occurs: sorted, each in its commonest spelling. */
-    List<String> valuesFrom(Column column, Map<String, Long> uses) {
+    List<String> valuesFrom(Column column, List<String> texts, IntToLongFunction uses) {
         UnaryOperator<String> key = keyOf(column);
-        var commonest = new HashMap<String, String>();
-        if (key != null) {
-            uses.forEach((text, count) ->
-                    commonest.merge(key.apply(text), text, (a, b) -> count > uses.getOrDefault(a, 0L) ? b : a));
+        var commonest = new HashMap<String, Integer>();
+        for (int i = 0; key != null && i < texts.size(); i++) {
+            commonest.merge(key.apply(texts.get(i)), i, (a, b) -> uses.applyAsLong(b) > uses.applyAsLong(a) ? b : a);
         }
-        String[] sorted = (key == null ? uses.keySet() : commonest.values()).toArray(String[]::new);
-        Arrays.parallelSort(sorted, column.isOpen() ? Comparator.naturalOrder() : Text.ALPHABETICAL);
+        String[] sorted =
+                (key == null ? texts.stream() : commonest.values().stream().map(texts::get)).toArray(String[]::new);
+        Arrays.sort(sorted, column.isOpen() ? Comparator.naturalOrder() : Text.ALPHABETICAL);
         return List.of(sorted);
     }
 

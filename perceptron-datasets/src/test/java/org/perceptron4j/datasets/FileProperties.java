@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.ejml.data.DMatrixRMaj;
@@ -71,6 +72,20 @@ class FileProperties {
         }
         Datasets.writeLibsvm(numbered, file);
         assertThat(Reading.rows(Datasets.read(file))).isEqualTo(Reading.rows(numbered));
+    }
+
+    @Property(tries = 200, seed = "3")
+    void numbersGetTheBitsThatTheJdkGivesThem(@ForAll long seed) throws IOException {
+        var random = new Random(seed);
+        List<String> cells = Stream.generate(
+                        () -> new StringBuilder(Long.toString(random.nextLong() >>> 1 + random.nextInt(63))))
+                .map(digits -> digits.insert(random.nextInt(digits.length() + 1), random.nextInt(4) == 0 ? "" : ".")
+                        .insert(0, random.nextBoolean() ? "-" : "")
+                        .toString())
+                .limit(100)
+                .toList();
+        assertThat(Reading.read("x,label\n" + String.join(",a\n", cells) + ",a").matrix().data)
+                .isEqualTo(cells.stream().mapToDouble(Double::parseDouble).toArray());
     }
 
     @Property(tries = 6000, seed = "2")

@@ -66,12 +66,11 @@ public final class Checks {
 
     /** Returns the number of cells of a dense matrix, if one array can hold them. */
     public static int cells(long rows, long columns) {
-        require(
-                rows * columns <= MAX_ARRAY,
-                "%d rows of %d values exceed the limit of %d in all; use sparse data or fewer rows",
-                rows,
-                columns,
-                MAX_ARRAY);
+        if (rows * columns > MAX_ARRAY) {
+            throw refusal(
+                    "%d rows of %d values exceed the limit of %d in all; use sparse data or fewer rows",
+                    rows, columns, MAX_ARRAY);
+        }
         return (int) (rows * columns);
     }
 }

@@ -84,11 +84,17 @@ public final class Text {
 
     /** The finite decimal number that this is, or NaN. Java's own forms, such as 1d and 0x1p3, are not numbers here. */
     public static double number(String text) {
+        double value = isDecimal(text) ? Double.parseDouble(text.replace('\u2212', '-')) : Double.NaN;
+        return Double.isFinite(value) ? value : Double.NaN;
+    }
+
+    /** Whether this has the form of a number. It is much quicker than the parser, which builds an exception for a word. */
+    public static boolean isDecimal(String text) {
         String plain = text.replace('\u2212', '-');
         int digits = 0;
         boolean point = false;
         boolean exponent = false;
-        // Checked here, as the parser would build an exception for each word.
+
         for (int i = 0; i < plain.length(); i++) {
             char c = plain.charAt(i);
             if (c >= '0' && c <= '9') {
@@ -99,14 +105,13 @@ public final class Text {
                 exponent = true;
                 digits = 0;
             } else if ((c != '+' && c != '-') || (i > 0 && (plain.charAt(i - 1) | ' ') != 'e')) {
-                return Double.NaN;
+                return false;
             }
         }
-        double value = digits > 0 ? Double.parseDouble(plain) : Double.NaN;
-        return Double.isFinite(value) ? value : Double.NaN;
+        return digits > 0;
     }
 
-    /** The same, with true as 1 and false as 0. */
+    /** As {@link #number}, with true as 1 and false as 0. */
     public static double numberOrTruth(String text) {
         return text.equalsIgnoreCase("true") ? 1 : text.equalsIgnoreCase("false") ? 0 : number(text);
     }

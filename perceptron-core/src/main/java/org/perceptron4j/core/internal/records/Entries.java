@@ -59,6 +59,12 @@ public final class Entries {
         }
     }
 
+    /** Makes room for so many rows in all, where their length is known. */
+    public void reserve(int size) {
+        starts = Arrays.copyOf(starts, Math.max(starts.length, size + 2));
+        values = Arrays.copyOf(values, Math.max(values.length, Checks.cells(size, denseWidth)));
+    }
+
     /** Frees the room for more rows. */
     public void trim() {
         values = values.length == count ? values : Arrays.copyOf(values, count);

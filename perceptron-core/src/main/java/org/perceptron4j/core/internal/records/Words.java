@@ -3,6 +3,7 @@ package org.perceptron4j.core.internal.records;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Splits text into words. The JDK's own idea of a letter changes with each version of Unicode, so the ranges here are
@@ -41,7 +42,7 @@ public final class Words {
     /** The words in lower case, and then each run of two up to so many of them, joined by spaces. */
     public static List<String> of(String text, int ngrams) {
         String plain = lowerCase(composed(text));
-        var words = new ArrayList<String>();
+        var words = new ArrayList<String>(plain.length() / 4);
         var pairs = new ArrayList<String>();
         int wordStart = -1;
         int unspacedStart = -1;
@@ -93,20 +94,21 @@ public final class Words {
 
     /** The same in every locale and on every JDK. */
     public static String lowerCase(String text) {
+        if (isAscii(text)) {
+            return text.toLowerCase(Locale.ROOT);
+        }
         char[] characters = text.toCharArray();
         for (int i = 0; i < characters.length; i++) {
             char c = characters[i];
             // Through upper case, so that Greek's two small sigmas become one.
-            characters[i] = c < 0x80
-                    ? Character.toLowerCase(c)
-                    : !isIn(SETTLED, c) ? c : Character.toLowerCase(c < 0x370 ? c : Character.toUpperCase(c));
+            characters[i] = !isIn(SETTLED, c) ? c : Character.toLowerCase(c < 0x370 ? c : Character.toUpperCase(c));
         }
         return new String(characters);
     }
 
     /** One spelling for é as one or two characters, and for Latin and Japanese letters of full or half width. */
     private static String composed(String text) {
-        if (Normalizer.isNormalized(text, Normalizer.Form.NFKC)) {
+        if (isAscii(text)) {
             return text;
         }
         var composed = new StringBuilder();
@@ -119,6 +121,14 @@ public final class Words {
             composed.append(settled ? Normalizer.normalize(run, Normalizer.Form.NFKC) : run);
         }
         return composed.toString();
+    }
+
+    private static boolean isAscii(String text) {
+        int all = 0;
+        for (int i = 0; i < text.length(); i++) {
+            all |= text.charAt(i);
+        }
+        return all < 0x80;
     }
 
     private static boolean isIn(int[] ranges, int point) {

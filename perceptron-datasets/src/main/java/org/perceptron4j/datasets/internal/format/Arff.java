@@ -138,7 +138,7 @@ final class Arff implements Format {
                     "the nominal attributes of its sparse rows make more values than the limit of %,d; declare those that are 0 or 1 as numeric",
                     MOST_IMPLIED_VALUES);
         }
-        var block = new Block(layout, sparseRows > 0);
+        var block = new Block(layout, sparseRows > 0, chunk);
         chunk.forEachLine((text, line) -> {
             var tokens = new ArffTokens(text, line);
             if (tokens.hasNext()) {

@@ -71,7 +71,7 @@ final class Delimited implements Format {
 
     @Override
     public Block parse(Chunk chunk) {
-        var block = new Block(layout, false);
+        var block = new Block(layout, false, chunk);
         for (var record = new Records(chunk, dialect); record.next(); ) {
             if (!(record.isMarked() && isComment(record))) {
                 parseRow(record, block);

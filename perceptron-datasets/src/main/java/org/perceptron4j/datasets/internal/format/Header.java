@@ -2,7 +2,9 @@ package org.perceptron4j.datasets.internal.format;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,6 +29,7 @@ final class Header {
     /** A name for each column, or none. */
     final List<String> names;
 
+    private final Map<List<Integer>, Evidence> known = new HashMap<>();
     private final Sample sample;
     private final Options options;
     private final Encoding encoding;
@@ -305,7 +308,9 @@ final class Header {
     }
 
     private Evidence below(int index, int column) {
-        return Evidence.of(
-                sample.body(index + 1).stream().map(row -> row.cells().get(column)), encoding);
+        return known.computeIfAbsent(
+                List.of(index, column),
+                unused -> Evidence.of(
+                        sample.body(index + 1).stream().map(row -> row.cells().get(column)), encoding));
     }
 }

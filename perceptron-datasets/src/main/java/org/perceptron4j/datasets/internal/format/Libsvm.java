@@ -72,7 +72,7 @@ final class Libsvm implements Format {
 
     @Override
     public Block parse(Chunk chunk) {
-        var block = new Block(layout, true);
+        var block = new Block(layout, true, chunk);
         chunk.forEachLine((line, number) -> {
             int comment = line.indexOf('#');
             char[] text =

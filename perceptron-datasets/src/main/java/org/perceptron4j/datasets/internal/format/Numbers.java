@@ -19,8 +19,7 @@ record Numbers(boolean decimalCommas, boolean groupsThousands) {
         if (mark != null) {
             return new Numbers(mark == ',', true);
         }
-        var withPoints = new Numbers(false, true);
-        var withCommas = new Numbers(true, true);
+
         int commasLead = 0;
         boolean grouped = false;
         String doubt = null;
@@ -28,10 +27,11 @@ record Numbers(boolean decimalCommas, boolean groupsThousands) {
             if (cell.indexOf(',') < 0 && cell.indexOf('.') < 0) {
                 continue;
             }
-            boolean points = !Double.isNaN(withPoints.read(cell));
-            boolean commas = !Double.isNaN(withCommas.read(cell));
+            String swapped = Cells.swapMarks(cell);
+            boolean points = Cells.isNumber(cell) || Cells.isGrouped(cell);
+            boolean commas = Cells.isNumber(swapped) || Cells.isGrouped(swapped);
             commasLead += (commas ? 1 : 0) - (points ? 1 : 0);
-            grouped |= points != commas && Cells.isGrouped(points ? cell : Cells.swapMarks(cell));
+            grouped |= points != commas && Cells.isGrouped(points ? cell : swapped);
             doubt = points && commas && (doubt == null || (cell.contains(",") && !doubt.contains(","))) ? cell : doubt;
         }
         if (doubt == null || grouped || (commasLead > 0 && doubt.contains(","))) {
@@ -57,7 +57,7 @@ record Numbers(boolean decimalCommas, boolean groupsThousands) {
     /** NaN for what is no number. */
     double read(String cell) {
         String pointed = decimalCommas ? Cells.swapMarks(cell) : cell;
-        boolean inGroups = groupsThousands && pointed.indexOf(',') >= 0 && Cells.isGrouped(pointed);
+        boolean inGroups = groupsThousands && Cells.isGrouped(pointed);
         return Text.numberOrTruth(inGroups ? pointed.replace(",", "") : pointed);
     }
 }

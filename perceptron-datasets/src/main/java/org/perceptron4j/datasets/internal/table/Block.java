@@ -13,6 +13,7 @@ import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Encoder;
 import org.perceptron4j.core.Prediction;
 import org.perceptron4j.datasets.internal.text.BadInput;
+import org.perceptron4j.datasets.internal.text.Chunk;
 
 /** The rows of one chunk, as a parser hands them over cell by cell. */
 public final class Block {
@@ -40,12 +41,15 @@ public final class Block {
     private boolean labelIsMissing;
     private long line;
 
-    public Block(Layout layout, boolean sparse) {
+    public Block(Layout layout, boolean sparse, Chunk chunk) {
         this.layout = layout;
         this.options = layout.options;
         this.encoder = layout.isForTraining()
                 ? Encoder.learning(layout.schema, sparse)
                 : Encoder.following(layout.schema, sparse);
+        // A row takes a line at least, and two characters for each value.
+        encoder.reserve((int)
+                Math.min(chunk.nextLine() - chunk.firstLine(), chunk.text().length() / (2L * layout.width() + 1)));
         this.keptKeys = options.keptClasses.stream().map(options::labelKey).collect(Collectors.toSet());
         this.copy = new String[layout.copiedColumns.length];
         Arrays.fill(copy, "");
@@ -73,7 +77,8 @@ public final class Block {
         copy(column, text);
         if (column == layout.labelColumn) {
             label = text;
-            labelIsMissing = !layout.table.declared().containsKey(column)
+            labelIsMissing = !labelSpellings.has(text)
+                    && !layout.table.declared().containsKey(column)
                     && layout.schema.encoding().isMissing(text);
         } else if (layout.isNumeric(column) && !Double.isNaN(number)) {
             number(column, number);

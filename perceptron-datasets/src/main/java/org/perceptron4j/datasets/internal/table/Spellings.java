@@ -36,6 +36,10 @@ final class Spellings {
         return spelling.code;
     }
 
+    boolean has(String text) {
+        return byText.containsKey(text);
+    }
+
     static Spellings merged(Stream<Spellings> parts) {
         var all = new Spellings();
         parts.forEach(part -> part.all().forEach(spelling -> all.add(spelling.text, spelling.line, spelling.count)));

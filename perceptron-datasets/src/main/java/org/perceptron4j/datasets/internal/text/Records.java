@@ -13,7 +13,14 @@ import java.util.stream.IntStream;
 public final class Records extends AbstractBaseCsvCallbackHandler<Records> {
     public static final int MOST_COLUMNS = 250_000;
 
+    private static final int REMEMBERED = 512;
+    private static final int LONGEST_REMEMBERED = 24;
+
+    // Labels and categories come again and again, so each is cleaned once.
+    private final char[][] rawCells = new char[REMEMBERED][];
+    private final String[] cleanCells = new String[REMEMBERED];
     private final Dialect dialect;
+    private final boolean spaces;
     private Chunk chunk;
     private Iterator<Records> parser;
     // The cells of the current record, one after another. FastCSV's own buffer is valid only during a call.
@@ -24,6 +31,7 @@ public final class Records extends AbstractBaseCsvCallbackHandler<Records> {
 
     public Records(Chunk chunk, Dialect dialect) {
         this.dialect = dialect;
+        this.spaces = dialect.separator() == ' ';
         this.chunk = chunk;
         this.parser = parser(this, chunk.text(), dialect);
     }
@@ -98,7 +106,7 @@ public final class Records extends AbstractBaseCsvCallbackHandler<Records> {
     /** Whether the record starts as a comment does. */
     public boolean isMarked() {
         return width > 0
-                && ends[0] > 0
+                && end(0) > 0
                 && !startsQuoted
                 && "#%/` \t".indexOf(characters[0]) >= 0
                 && Cells.commentMark(text(0)) > 0;
@@ -109,7 +117,22 @@ public final class Records extends AbstractBaseCsvCallbackHandler<Records> {
     }
 
     public String text(int column) {
-        return Cells.clean(new String(characters, start(column), ends[column] - start(column)));
+        int start = start(column);
+        int end = end(column);
+        if (end - start > LONGEST_REMEMBERED) {
+            return Cells.clean(new String(characters, start, end - start));
+        }
+        int hash = 0;
+        for (int at = start; at < end; at++) {
+            hash = 31 * hash + characters[at];
+        }
+        int slot = hash & (REMEMBERED - 1);
+        char[] raw = rawCells[slot];
+        if (raw == null || !Arrays.equals(raw, 0, raw.length, characters, start, end)) {
+            rawCells[slot] = Arrays.copyOfRange(characters, start, end);
+            cleanCells[slot] = Cells.clean(new String(characters, start, end - start));
+        }
+        return cleanCells[slot];
     }
 
     public List<String> texts() {
@@ -119,8 +142,8 @@ public final class Records extends AbstractBaseCsvCallbackHandler<Records> {
     /** The cell's number if it is a tidy one, which takes no string; otherwise NaN. */
     public double number(int column, boolean decimalCommas) {
         int start = start(column);
-        start += ends[column] - start > 1 && characters[start] == ' ' ? 1 : 0;
-        int length = ends[column] - start;
+        start += end(column) - start > 1 && characters[start] == ' ' ? 1 : 0;
+        int length = end(column) - start;
         if (!decimalCommas) {
             return Cells.number(characters, start, length);
         }
@@ -131,42 +154,46 @@ public final class Records extends AbstractBaseCsvCallbackHandler<Records> {
     }
 
     private int start(int column) {
-        return column == 0 ? 0 : ends[column - 1];
+        return ends[column];
+    }
+
+    private int end(int column) {
+        return ends[column + 1];
     }
 
     @Override
     protected void handleBegin(long startingLine) {
         width = 0;
+        startsQuoted = false;
     }
 
-    /** The JIT copies this method into FastCSV's loop many times, so it must stay small. */
     @Override
     protected void handleField(int index, char[] text, int start, int length, boolean quoted) {
-        if (length > 0 || quoted || dialect.separator() != ' ') {
-            int at = start(width);
-            if (width == ends.length || at + length > characters.length) {
+        if (!spaces || length > 0 || quoted) {
+            int at = ends[width];
+            if (width + 1 == ends.length || at + length > characters.length) {
                 grow(at + length);
             }
             System.arraycopy(text, start, characters, at, length);
-            startsQuoted = width == 0 ? quoted : startsQuoted;
-            ends[width++] = at + length;
+            if (quoted && width == 0) {
+                startsQuoted = true;
+            }
+            ends[++width] = at + length;
         }
     }
 
     private void grow(int length) {
         checkWidth(width + 1, line());
-        ends = width < ends.length ? ends : Arrays.copyOf(ends, Math.min(2 * width, MOST_COLUMNS));
+        ends = width + 1 < ends.length ? ends : Arrays.copyOf(ends, Math.min(2 * width, MOST_COLUMNS) + 1);
         characters = length <= characters.length ? characters : Arrays.copyOf(characters, 2 * length);
     }
 
     @Override
     protected Records buildRecord() {
         // MATLAB ends the rows of a matrix with semicolons.
-        if (dialect.separator() == ' '
-                && start(width) > 0
-                && ends[width - 1] > start(width - 1)
-                && characters[ends[width - 1] - 1] == ';') {
-            width -= --ends[width - 1] == start(width - 1) ? 1 : 0;
+        if (spaces && width > 0 && end(width - 1) > start(width - 1) && characters[end(width - 1) - 1] == ';') {
+            ends[width]--;
+            width -= end(width - 1) == start(width - 1) ? 1 : 0;
         }
         return this;
     }
