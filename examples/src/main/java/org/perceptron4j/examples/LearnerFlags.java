@@ -1,6 +1,7 @@
 package org.perceptron4j.examples;
 
 import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.Adaline;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Kernel;
 import org.perceptron4j.core.KernelPerceptron;
@@ -10,6 +11,7 @@ import org.perceptron4j.core.PerceptronLearner;
 import org.perceptron4j.core.Scaling;
 import org.perceptron4j.core.TieRule;
 import org.perceptron4j.core.VisitOrder;
+import org.perceptron4j.metrics.Advice;
 import picocli.CommandLine.Option;
 
 /** The learner and its main settings as flags. */
@@ -20,6 +22,8 @@ final class LearnerFlags {
         AVERAGED,
         VOTED,
         RBF,
+        ADALINE,
+        LEAST_SQUARES,
         RECOMMENDED
     }
 
@@ -27,7 +31,7 @@ final class LearnerFlags {
             names = "--learner",
             paramLabel = "NAME",
             description =
-                    "classic, pocket, averaged, voted, rbf, or recommended, which chooses its own settings. With over two classes, each uses the argmax rule.")
+                    "classic, pocket, averaged, voted, rbf, adaline, least_squares, or recommended, which chooses its own settings. With over two classes the perceptrons use the argmax rule.")
     private Kind kind = Kind.CLASSIC;
 
     @Option(names = "--max-epochs", paramLabel = "N", description = "Default: 1000.")
@@ -36,10 +40,16 @@ final class LearnerFlags {
     @Option(names = "--epochs", paramLabel = "N", description = "Run exactly this many.")
     private @Nullable Integer epochs;
 
-    @Option(names = "--rate", paramLabel = "NUMBER", description = "Default: 1.")
-    private double rate = 1;
+    @Option(names = "--rate", paramLabel = "NUMBER", description = "Default: 1, or 0.01 for adaline.")
+    private @Nullable Double rate;
 
-    @Option(names = "--gamma", paramLabel = "NUMBER", description = "For rbf. Default: 1 / features.")
+    @Option(names = "--max-updates", paramLabel = "N", description = "Also stop after this many.")
+    private @Nullable Long maxUpdates;
+
+    @Option(
+            names = "--gamma",
+            paramLabel = "NUMBER",
+            description = "Use an RBF kernel with this gamma. Default for rbf: 1 / features.")
     private @Nullable Double gamma;
 
     @Option(
@@ -57,21 +67,68 @@ final class LearnerFlags {
     @Option(names = "--calibrated", description = "Give probabilities.")
     private boolean calibrated;
 
-    Learner<?> learner(Dataset data, long seed) {
-        Perceptron perceptron = Perceptron.classic(rate)
+    /** Before any answer, scaling or calibration, which a worksheet does not show. */
+    PerceptronLearner<?> rule(Dataset data, long seed) {
+        VisitOrder order = shuffled ? VisitOrder.shuffledEachEpoch(seed) : VisitOrder.sequential();
+        boolean several = data.withoutZeroWeights().classes().size() > 2;
+        if (kind == Kind.ADALINE) {
+            Adaline adaline = Adaline.of(rate == null ? 0.01 : rate).withOrder(order);
+            adaline = epochs == null ? adaline : adaline.withEpochs(epochs);
+            return several ? adaline.oneVsRest() : adaline;
+        }
+        Perceptron p = Perceptron.classic(rate == null ? 1 : rate)
                 .withMaxEpochs(maxEpochs)
                 .withTieRule(tieRule)
-                .withOrder(shuffled ? VisitOrder.shuffledEachEpoch(seed) : VisitOrder.sequential());
-        perceptron = epochs == null ? perceptron : perceptron.withEpochs(epochs);
-        boolean several = data.withoutZeroWeights().classes().size() > 2;
-        KernelPerceptron dual = perceptron.kernel(Kernel.rbf(gamma == null ? 1.0 / data.dimension() : gamma));
-        PerceptronLearner<?> linear = several ? perceptron.multiclass() : perceptron;
+                .withOrder(order);
+        p = epochs == null ? p : p.withEpochs(epochs);
+        p = maxUpdates == null ? p : p.withMaxUpdates(maxUpdates);
+        if (kind == Kind.RBF || gamma != null) {
+            KernelPerceptron dual = p.kernel(Kernel.rbf(gamma == null ? 1.0 / data.dimension() : gamma));
+            return several ? dual.multiclass() : dual;
+        }
+        return several ? p.multiclass() : p;
+    }
+
+    /** Advice in terms of these flags. */
+    String word(Advice advice) {
+        return (kind == Kind.RECOMMENDED
+                        ? "spell the learner out as --learner averaged --epochs 20 --shuffled --scaled, and "
+                        : "")
+                + flags(advice);
+    }
+
+    private String flags(Advice advice) {
+        long count = (long) advice.amount();
+        return switch (advice.remedy()) {
+            case MAX_EPOCHS -> "use --max-epochs " + count + (epochs == null ? "" : " in place of --epochs");
+            case EPOCHS -> "use --epochs " + count;
+            case MAX_UPDATES -> "use --max-updates " + count;
+            case STANDARDISE, MAX_ABS -> "add --scaled";
+            case MISTAKE_TIES -> "use --tie-rule mistake";
+            case LAST_WEIGHTS -> "use --learner classic";
+            case POCKET -> "use --learner pocket" + keepingTheKernel();
+            case AVERAGED -> "use --learner averaged" + keepingTheKernel();
+            case RBF_KERNEL ->
+                "draw a curved boundary with " + (kind == Kind.CLASSIC ? "--learner rbf " : "") + "--gamma "
+                        + advice.amount();
+            // No flag sets a schedule or leaves out the bias, so no run from here gets such advice.
+            case CONSTANT_RATE, BIAS -> advice.toString();
+        };
+    }
+
+    private String keepingTheKernel() {
+        return kind == Kind.RBF && gamma == null ? " with --gamma as 1 / features" : "";
+    }
+
+    Learner<?> learner(Dataset data, long seed) {
+        PerceptronLearner<?> rule = rule(data, seed);
         Learner<?> learner = switch (kind) {
-            case CLASSIC -> linear;
-            case AVERAGED -> linear.averaged();
-            case POCKET -> linear.pocket();
-            case VOTED -> linear.voted();
-            case RBF -> several ? dual.multiclass() : dual;
+            case CLASSIC, RBF, ADALINE -> rule;
+            case AVERAGED -> rule.averaged();
+            case POCKET -> rule.pocket();
+            case VOTED -> rule.voted();
+            case LEAST_SQUARES ->
+                data.classes().size() > 2 ? Adaline.leastSquares().oneVsRest() : Adaline.leastSquares();
             case RECOMMENDED -> Perceptron.recommended();
         };
         learner = scaled ? learner.scaled(data.isSparse() ? Scaling.maxAbs() : Scaling.standard()) : learner;

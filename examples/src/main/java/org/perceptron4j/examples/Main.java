@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -24,13 +25,17 @@ import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.History;
 import org.perceptron4j.core.Learner;
 import org.perceptron4j.core.Perceptron;
+import org.perceptron4j.core.TrainingListener;
 import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.datasets.DatasetReader;
 import org.perceptron4j.datasets.Datasets;
 import org.perceptron4j.io.ModelFiles;
+import org.perceptron4j.metrics.Convention;
+import org.perceptron4j.metrics.Conventions;
 import org.perceptron4j.metrics.CrossValidation;
 import org.perceptron4j.metrics.Evaluation;
-import org.perceptron4j.metrics.Separability;
+import org.perceptron4j.metrics.Explanation;
+import org.perceptron4j.metrics.Worksheet;
 import org.perceptron4j.plot.Plots;
 import org.perceptron4j.plot.ProgressBar;
 import org.perceptron4j.plot.Report;
@@ -52,6 +57,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class Main implements Callable<Integer> {
     private static final Pattern OPTION = Pattern.compile("\\bwith((?:out)?\\p{Upper}\\w*)(?:\\(([^)]*)\\))?");
+    private static final int MOST_WATCHED_FEATURES = 10_000_000;
     private static final Duration LONG_WORK = Duration.ofSeconds(1);
 
     @Parameters(
@@ -68,6 +74,13 @@ public final class Main implements Callable<Integer> {
 
     @Option(names = "--predict", paramLabel = "FILE", description = "Also classify this file, which needs no labels.")
     private @Nullable Path predictFile;
+
+    @Option(
+            names = "--published",
+            paramLabel = "WEIGHTS",
+            description =
+                    "Train no model, but find the settings that give these weights, bias first, as in --published=-4,3,2.")
+    private @Nullable String published;
 
     @Option(names = "--test", paramLabel = "FILE", description = "Also evaluate on this file.")
     private @Nullable Path testFile;
@@ -132,6 +145,13 @@ public final class Main implements Callable<Integer> {
             checkArguments();
             if (savedModel != null) {
                 use(ModelFiles.load(savedModel), command.getOut());
+            } else if (file != null && published != null) {
+                List<Convention> found = Conventions.find(readerFlags.reader().read(file), published);
+                found.stream().limit(10).forEach(command.getOut()::println);
+                if (found.isEmpty()) {
+                    throw new IllegalArgumentException(
+                            "No usual settings give these weights; check that the bias is first, and the rows are in the source's order");
+                }
             } else if (file != null) {
                 train(file, command.getOut());
             }
@@ -178,8 +198,13 @@ public final class Main implements Callable<Integer> {
 
         Learner<?> learner = learnerFlags.learner(all, seed);
         var history = new History();
-        var bar = new ProgressBar(System.err, LONG_WORK);
-        TrainingResult<?> run = outputs.report == null ? learner.fit(train, bar) : learner.fit(train, bar, history);
+        // A listener costs a copy of the weights in each epoch.
+        TrainingListener<Classifier> bar = train.dimension() > MOST_WATCHED_FEATURES
+                ? TrainingListener.all()
+                : new ProgressBar(System.err, LONG_WORK);
+        TrainingResult<?> run = outputs.report != null
+                ? learner.fit(train, bar, history)
+                : bar instanceof ProgressBar ? learner.fit(train, bar) : learner.fit(train);
         out.printf("Result: %s%nModel: %s%n", run, run.model());
         if (outputs.model != null) {
             ModelFiles.save(run.model(), outputs.model);
@@ -191,13 +216,18 @@ public final class Main implements Callable<Integer> {
         if (validation != null && folds != null) {
             out.printf("%n%s%n", validation.evaluate(showingFolds(learner, folds), rows));
         }
-        out.printf("%n%s%n", withFlags(Separability.explain(run)));
+        out.printf(
+                "%n%s%n", Explanation.of(run).text(learnerFlags::word).replace("with selectClasses", "with --classes"));
+        if (outputs.worksheet != null) {
+            outputs.write(Worksheet.of(learnerFlags.rule(all, seed), run.model().transform(train)), outputs.worksheet);
+        }
 
         if (outputs.picture != null) {
             Plots.boundary(train, run.model()).save(outputs.picture);
         }
         if (outputs.report != null) {
-            Report page = Report.of(history).withTitle(String.valueOf(data.getFileName()));
+            Report page =
+                    Report.of(history).withAdvice(learnerFlags::word).withTitle(String.valueOf(data.getFileName()));
             (test == null ? page : page.withTestData(test)).save(outputs.report);
         }
         if (predictFile != null) {
@@ -247,9 +277,16 @@ public final class Main implements Callable<Integer> {
                 "With --load, give either FILE or --predict, not both");
         refuseIf(
                 savedModel != null
-                        && Stream.of(holdOut, folds, outputs.model, outputs.report, outputs.picture)
+                        && Stream.of(
+                                        holdOut,
+                                        folds,
+                                        outputs.model,
+                                        outputs.report,
+                                        outputs.picture,
+                                        outputs.worksheet,
+                                        published)
                                 .anyMatch(Objects::nonNull),
-                "--load trains nothing, so it takes no --hold-out, --folds, --model, --report or --picture");
+                "--load trains nothing, so it takes no --hold-out, --folds, --published, --model, --report, --picture or --worksheet");
         outputs.check(Stream.of(file, testFile, predictFile, savedModel, idxLabels));
     }
 
@@ -271,9 +308,7 @@ public final class Main implements Callable<Integer> {
                             command.getCommandSpec().findOption(flag) == null ? match.group() : usage);
                 })
                 .replace("scaled(Scaling.standard())", "--scaled")
-                .replace("a kernel", "--learner rbf")
                 .replace("readIdx", "--idx-labels")
-                .replace("use classify", "use --predict")
-                .replaceAll("(pocket|averaged)\\(\\)", "--learner $1");
+                .replace("use classify", "use --predict");
     }
 }

@@ -6,12 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.datasets.DatasetReader;
 import org.perceptron4j.datasets.PredictionCsv;
+import org.perceptron4j.metrics.Worksheet;
 import picocli.CommandLine.Option;
 
 /** What the command line writes besides its printout. */
@@ -27,6 +29,13 @@ final class OutputFlags {
     @Option(names = "--picture", paramLabel = "FILE", description = "Write the boundary as PNG or SVG.")
     @Nullable
     Path picture;
+
+    @Option(
+            names = "--worksheet",
+            paramLabel = "FILE",
+            description = "Write a line for every visit, as .txt, .md, .tex or .csv.")
+    @Nullable
+    Path worksheet;
 
     @Option(
             names = "--predictions",
@@ -57,12 +66,23 @@ final class OutputFlags {
         }
     }
 
+    void write(Worksheet sheet, Path file) throws IOException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        Files.writeString(
+                file,
+                name.endsWith(".md")
+                        ? sheet.toMarkdown()
+                        : name.endsWith(".tex")
+                                ? sheet.toLatex()
+                                : name.endsWith(".csv") ? sheet.toCsv() : sheet.toText());
+    }
+
     /** Refuses to write over an input, or twice to one file. */
     void check(Stream<@Nullable Path> inputs) throws IOException {
         var taken = new ArrayList<Path>();
         inputs.filter(Objects::nonNull).forEach(taken::add);
         int readOnly = taken.size();
-        for (Path output : Stream.of(model, report, picture, predictions)
+        for (Path output : Stream.of(model, report, picture, worksheet, predictions)
                 .filter(Objects::nonNull)
                 .toList()) {
             for (int i = 0; i < taken.size(); i++) {

@@ -41,6 +41,14 @@ final class Inputs {
         return Datasets.read(data(name));
     }
 
+    /** A program on the PATH. The test is skipped without it. */
+    static ProcessBuilder program(String... command) {
+        boolean found = Stream.of(System.getenv("PATH").split(java.io.File.pathSeparator))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, command[0])));
+        Assumptions.assumeTrue(found, "Skipped: " + command[0] + " is not on the PATH");
+        return new ProcessBuilder(command);
+    }
+
     /** The command line in a JVM of its own, with a small heap. */
     static ProcessBuilder commandLine(Object... args) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

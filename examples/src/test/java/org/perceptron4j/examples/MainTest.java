@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +16,7 @@ import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.datasets.Datasets;
+import org.perceptron4j.datasets.LogicGate;
 import org.perceptron4j.io.ModelFiles;
 import org.perceptron4j.metrics.CrossValidation;
 
@@ -141,6 +143,29 @@ class MainTest {
                 .isOne();
         assertThat(run(data, "--model", "/dev/full")).isOne();
         assertThat(err.toString()).contains("/dev/full could not be written: No space left");
+    }
+
+    @Test
+    void findsABooksSettingsWritesAWorksheetAndAdvisesInFlags() throws IOException {
+        Path and = folder.resolve("and.csv");
+        Datasets.writeCsv(LogicGate.AND.dataset(), and);
+        assertThat(run(and, "--published=-4,3,2")).isZero();
+        assertThat(out.toString()).startsWith("Perceptron.classic().withTieRule(TieRule.MISTAKE).fit(data)");
+        assertThat(run(and, "--published=-4,3,7")).isOne();
+        assertThat(run(
+                        and,
+                        "--learner",
+                        "averaged",
+                        "--epochs",
+                        9,
+                        "--worksheet",
+                        folder.resolve("w.md"),
+                        "--report",
+                        folder.resolve("r.html")))
+                .isZero();
+        assertThat(Files.readAllLines(folder.resolve("w.md"))).hasSize(38);
+        assertThat(List.of(out.toString(), Files.readString(folder.resolve("r.html"))))
+                .allSatisfy(text -> assertThat(text).contains("add --scaled").doesNotContain("withEpochs", "Scaling."));
     }
 
     @Test

@@ -62,7 +62,14 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("pages")
     void snippetsRunAndPrintWhatThePageSays(Path page) throws Exception {
-        String code = blocks(page, "java").collect(Collectors.joining());
+        assertThat(output(blocks(page, "java").collect(Collectors.joining()), folder)
+                        .lines()
+                        .toList())
+                .containsSubsequence(withSentinel(blocks(page, "text").flatMap(String::lines)));
+    }
+
+    /** Compiles and runs a whole class, or statements. */
+    static String output(String code, Path folder) throws Exception {
         Matcher whole = Pattern.compile("public class (\\w+)").matcher(code);
         String name = whole.find() ? whole.group(1) : "Page";
         String source = name.equals("Page")
@@ -75,8 +82,7 @@ class ManualTest {
         int failures = ToolProvider.getSystemJavaCompiler()
                 .run(null, null, problems, "-encoding", "UTF-8", "-proc:none", "-Xlint:unchecked", "-Werror", file);
         assertThat(failures).as(problems.toString(UTF_8)).isZero();
-        assertThat(run(name).lines().toList())
-                .containsSubsequence(withSentinel(blocks(page, "text").flatMap(String::lines)));
+        return run(name, folder);
     }
 
     @ParameterizedTest
@@ -105,12 +111,11 @@ class ManualTest {
         return Stream.concat(lines, Stream.of("done")).toList();
     }
 
-    private String run(String name) throws Exception {
+    private static String run(String name, Path folder) throws Exception {
         PrintStream original = System.out;
         var printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, UTF_8));
-        try (var loader = new URLClassLoader(
-                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+        try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, ManualTest.class.getClassLoader())) {
             loader.loadClass(name).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
         } finally {
             System.setOut(original);

@@ -322,6 +322,55 @@ class RawRecordsTest {
     }
 
     @Test
+    void anOnlineLearnerTakesUpTheWordsOfItsOwnRows() throws IOException {
+        Dataset texts = read(READER.withText("text"), "label,text\nspam,win\nham,lunch\nham,secret");
+        OnlinePerceptron online = P.online(texts.classes());
+        online.learn(texts.select(0, 1));
+        assertThat(online.classify(Map.of("text", "WIN")).className()).isEqualTo("spam");
+        READER.feed(new ByteArrayInputStream("text,label\nzebra,spam\nyak,ham".getBytes(UTF_8)), online);
+        assertThat(online.model().info().featureNames()).containsExactly("lunch", "win", "yak", "zebra");
+
+        Dataset gaps = read(READER.withMissingFilledByMean(), "x,label\n1,a\n?,b\n3,a\n1000,b")
+                .select(1, 2);
+        OnlinePerceptron filling = P.online(1, gaps.classes());
+        filling.learn(gaps);
+        assertThat(filling.model()).isEqualTo(P.withEpochs(1).fit(gaps).model());
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> P.fit(read(READER.withText(1).withNgrams(2), "label,text\nspam,not good\nham,good not"))
+                                .model()
+                                .predict(texts))
+                .withMessageContaining("matching(model)");
+    }
+
+    @Test
+    void noRowOfALaterFileIsLostOrShifted() throws IOException {
+        Classifier words = P.fit(read(READER.withText(1).withLabelColumn(0).withHeader(false), "spam,win free\nham,ok"))
+                .model();
+        assertThat(classify(READER, "spam,Win now\nham,at noon\nham,see you", words))
+                .hasSize(3);
+        assertThat(classify(READER, "win free\nok\n\"\"\n\nok", words))
+                .extracting(Prediction::line)
+                .containsExactly(1L, 2L, 3L, 5L);
+
+        Dataset labelFirst = read(READER.withMissingFilledByMean(), "label,a,b\n0,1,5\n1,5,1\n0,2,6\n1,6,2");
+        Classifier model = P.fit(labelFirst.selectColumns(0, 1).withFeatureNames(List.of("p", "q")))
+                .model();
+        assertThat(classify(READER, "0,1,1\n1,5,0", model))
+                .extracting(Prediction::scores)
+                .containsExactly(model.scores(1, 1), model.scores(5, 0));
+        assertThat(classify(READER, "p,q\n1,5\n,\n5,1", model)).hasSize(3);
+        assertThat(classify(READER, "id,p,q\n#1,1,5\n#2,5,1\n4,2,2\n,,", model)).hasSize(3);
+
+        Classifier unnamed = P.fit(read(READER, "1,5,0\n5,1,1")).model();
+        for (String text : List.of("x2,x1\n1,5", "id,u,v\n1,5,1")) {
+            assertThat(classify(READER, text, unnamed).get(0).scores()).isEqualTo(unnamed.scores(5, 1));
+        }
+        Dataset commas = read(READER, "a;y\n1,5;p\n2.300,5;q");
+        assertThat(read(READER.matching(commas), "a;y\n1.200;p").feature(0, 0)).isEqualTo(1200);
+    }
+
+    @Test
     void predictionsAsCsvStayText() throws IOException {
         Classifier model = P.fit(read(READER, "x,kind\n1,=up\n-1,down")).model();
         Path rows = Files.writeString(folder.resolve("in.csv"), "x,id,note\n2,007,\"=1+1, b\"\n\n-3,008,@c\n");

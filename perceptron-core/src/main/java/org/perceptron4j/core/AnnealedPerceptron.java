@@ -25,7 +25,7 @@ public final class AnnealedPerceptron extends Perceptron {
     }
 
     /** The η(y − ŷ) that multiplies x. On a mistake y − ŷ is ±2, so the step is 2η. */
-    private static double factor(double eta, int y, int yHat) {
+    private static double factor(double eta, int y, double yHat) {
         return eta * (y - yHat);
     }
 }

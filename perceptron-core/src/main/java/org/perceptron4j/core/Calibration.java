@@ -10,6 +10,7 @@ import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.Platt;
 import org.perceptron4j.core.internal.Splits;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.internal.Warnings;
 
 /** Learns a model's lines of log-odds from the scores of rows that were held out of training. */
 final class Calibration<M extends Classifier> implements Learner<CalibratedModel<M>> {
@@ -77,7 +78,7 @@ final class Calibration<M extends Classifier> implements Learner<CalibratedModel
                             .filter(row -> foldOfRow[row] != fold)
                             .toArray(),
                     heldOut);
-            M model = learner.fit(split.train()).model();
+            M model = Warnings.silently(() -> learner.fit(split.train())).model();
             Predictions predictions = model.predictions(split.test());
             double size = typicalSize(model, split.train());
             for (int line = 0; line < scores.length; line++) {

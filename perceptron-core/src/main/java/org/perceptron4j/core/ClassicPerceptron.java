@@ -11,12 +11,12 @@ public final class ClassicPerceptron extends Perceptron {
         this(new Settings("classic", schedule, ClassicPerceptron::factor));
     }
 
-    private ClassicPerceptron(Settings settings) {
+    ClassicPerceptron(Settings settings) {
         super(settings, ClassicPerceptron::new);
     }
 
     /** The η·y that multiplies x. Only under {@link TieRule#HALF_STEP} can ŷ be 0, and that is half a mistake. */
-    private static double factor(double eta, int y, int yHat) {
+    private static double factor(double eta, int y, double yHat) {
         return yHat == 0 ? eta * y / 2 : eta * y;
     }
 }

@@ -95,7 +95,7 @@ public interface Classifier {
 
     /** Rows as {@link #unscaled()} takes them. */
     default Dataset transform(Dataset data) {
-        return data.as(info().schema());
+        return data.withSchema(info().schema());
     }
 
     /** Whether each score is w·x + b for some weights, so that the boundaries are straight. */

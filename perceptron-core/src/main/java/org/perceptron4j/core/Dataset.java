@@ -216,6 +216,15 @@ public final class Dataset {
         return with(features.named(names));
     }
 
+    /**
+     * The rows as a model with this schema takes them: in its order of columns, with its categories, words and fills.
+     *
+     * @throws IllegalArgumentException if the columns are others
+     */
+    public Dataset withSchema(Schema expected) {
+        return with(features.as(expected));
+    }
+
     /** The same rows with other labels, each named by its number. */
     public Dataset withLabels(int... newLabels) {
         return with(labels.withValuesOf(Labels.of(newLabels)));
@@ -286,7 +295,7 @@ public final class Dataset {
                 .toArray());
     }
 
-    /** These columns, in this order. */
+    /** These features, in this order. Categories and words become plain columns of numbers, which no split learns anew. */
     public Dataset selectColumns(int... columns) {
         IntStream.of(columns).forEach(column -> Checks.index("Column", column, dimension()));
         return with(features.selectColumns(columns));
@@ -364,9 +373,8 @@ public final class Dataset {
         return with(new Features(newRows, schema, null, false));
     }
 
-    /** The rows as a model with this schema takes them. Other columns are refused. */
-    Dataset as(Schema expected) {
-        return with(features.as(expected));
+    Dataset withOwnMeans() {
+        return features.isOwn() ? this : with(features.withMeansOf(countedRows()));
     }
 
     Dataset placed(Schema target, int[] places) {

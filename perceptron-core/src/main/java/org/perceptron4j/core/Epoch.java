@@ -78,6 +78,11 @@ public final class Epoch<M extends Classifier> {
         return new Epoch<>(epoch, updates, totalUpdates, rate, wrapper, this::totals);
     }
 
+    /** The mean of (y − score)², which Adaline lowers. */
+    public double squaredError() {
+        return totals().squaredError();
+    }
+
     private Predictions.Totals totals() {
         Predictions.Totals known = totals;
         if (known == null) {

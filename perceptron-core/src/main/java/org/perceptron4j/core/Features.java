@@ -28,7 +28,13 @@ record Features(Rows rows, Schema schema, @Nullable Rows gaps, boolean isOwn) {
 
     /** Parts with any categories or words, under a schema that has them all. */
     static Features concat(List<Features> parts) {
-        Schema first = parts.get(0).schema;
+        // A part with gaps knows how to fill them anew, which a first part without may not.
+        Schema leading = parts.get(0).schema;
+        Schema first = parts.stream()
+                .filter(part -> part.gaps != null && part.schema.columnNames().equals(leading.columnNames()))
+                .map(Features::schema)
+                .findFirst()
+                .orElse(leading);
         Schema all = first.hasOnlyNumbers()
                         || parts.stream().allMatch(part -> part.schema.columns().equals(first.columns()))
                 ? first
@@ -89,16 +95,20 @@ record Features(Rows rows, Schema schema, @Nullable Rows gaps, boolean isOwn) {
     }
 
     private Features numbers(Rows newRows, @Nullable Rows newGaps, List<String> names, IntUnaryOperator origin) {
-        Features plain = of(newRows, names);
-        if (schema.encoding().missing() == Encoding.Missing.REFUSED) {
-            return plain;
+        Schema plain = Schema.of(newRows.dimension(), names);
+        Schema result = plain;
+        if (schema.encoding().missing() != Encoding.Missing.REFUSED) {
+            double[] fills = fills(schema);
+            result = plain.withEncoding(schema.encoding())
+                    .withColumns(j -> new Column(
+                            plain.featureName(j), Column.Kind.NUMBER, List.of(), fills[origin.applyAsInt(j)]));
         }
-        double[] fills = fills(schema);
-        Schema filling = plain.schema
-                .withEncoding(schema.encoding())
-                .withColumns(j -> new Column(
-                        plain.schema.featureName(j), Column.Kind.NUMBER, List.of(), fills[origin.applyAsInt(j)]));
-        return new Features(newRows, filling, newGaps, false);
+        Source file = schema.hasOnlyNumbers() ? schema.source().orElse(null) : null;
+        return new Features(
+                newRows,
+                file == null ? result : result.withSource(file.selecting(origin, newRows.dimension())),
+                newGaps,
+                false);
     }
 
     /** The rows as a model with this schema takes them. */
@@ -162,10 +172,15 @@ record Features(Rows rows, Schema schema, @Nullable Rows gaps, boolean isOwn) {
         return fills;
     }
 
-    /** For rows whose categories and words are their own already. */
-    Features withOwnMeans() {
-        boolean byMean = schema.encoding().missing() == Encoding.Missing.MEAN;
-        return (byMean ? under(learn(IntStream.range(0, rows.size()).toArray(), true)) : this).own();
+    /** With the means of these rows. The categories and words stay as they are. */
+    Features withMeansOf(int[] counted) {
+        if (schema.encoding().missing() != Encoding.Missing.MEAN) {
+            return this;
+        }
+        Schema learned = learn(counted, true);
+        return under(schema.withColumns(c -> (schema.columns().get(c).learnsValues() ? schema : learned)
+                .columns()
+                .get(c)));
     }
 
     Features borrowed() {

@@ -1,11 +1,15 @@
 package org.perceptron4j.core;
 
 import java.util.function.BiFunction;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.rows.Weights;
 import org.perceptron4j.core.internal.scan.Scorer;
+import org.perceptron4j.core.internal.scan.ShrinkingScorer;
 import org.perceptron4j.core.internal.training.Answer;
 import org.perceptron4j.core.internal.training.Average;
 import org.perceptron4j.core.internal.training.Corrections;
@@ -37,6 +41,9 @@ final class Fit<W extends Classifier> {
     private final Form<W> form;
     private final Task task;
     private final Examples examples;
+    private final @Nullable ShrinkingScorer shrinking;
+    private @Nullable IntConsumer tracer;
+    private DoubleSupplier rate = () -> 0;
 
     Fit(Settings settings, Forms<W> forms, Dataset given) {
         this.settings = settings;
@@ -47,13 +54,23 @@ final class Fit<W extends Classifier> {
         this.form = newForm.get();
         this.task = info.task();
         double[] weights = settings.rowWeights(data);
+        Penalty penalty = settings.penalty;
+        this.shrinking = penalty == null
+                ? null
+                : new ShrinkingScorer(
+                        data.rows(), form.weights(), penalty.isL1, () -> rate.getAsDouble() * penalty.alpha);
+        boolean canSkip = settings.task == Variant.Task.TWO_CLASSES && !settings.learnsFromEveryRow();
+        boolean needsExactScores = settings.tieRule == TieRule.HALF_STEP || settings.stepRule != null;
+        this.scorer = shrinking != null
+                ? shrinking
+                : form.scorer(
+                        canSkip
+                                ? new Scorer.Goal(data.targets(), settings.margin(), needsExactScores, settings.epochs)
+                                : null);
         if (settings.task == Variant.Task.TWO_CLASSES) {
-            boolean needsExactScores = settings.tieRule == TieRule.HALF_STEP || settings.stepRule != null;
-            this.scorer =
-                    form.scorer(new Scorer.Goal(data.targets(), settings.margin(), needsExactScores, settings.epochs));
             this.examples = new Examples(data.targets(), new int[0], weights);
         } else {
-            this.scorer = form.scorer(null);
+
             int[] classes =
                     IntStream.of(data.labels()).map(info.classes()::indexOf).toArray();
             this.examples = new Examples(new byte[0], classes, weights);
@@ -65,7 +82,16 @@ final class Fit<W extends Classifier> {
         return new DescribedLearner<>(settings, (data, listener) -> new Fit<>(settings, forms, data).run(listener));
     }
 
+    Fit<W> traced(IntConsumer eachVisit) {
+        tracer = eachVisit;
+        return this;
+    }
+
     TrainingResult<W> run(TrainingListener<? super W> listener) {
+        if (shrinking != null) {
+            Function<Weights[], W> settled = copy -> form.model(shrinking.settle(copy));
+            return run(visits -> settled.apply(Weights.copyOf(form.weights())), settled, listener);
+        }
         Answer<W> answer = switch (settings.answer) {
             case AVERAGED -> new Average<>(form);
             case POCKET -> new Pocket<>(form, scorer, task, examples);
@@ -92,13 +118,26 @@ final class Fit<W extends Classifier> {
         // A batch is a sum, which has no order. One that does not fit the data is still a slip.
         Visits ordered = settings.order.start(scorer, data);
         Visits visits = batch ? inRowOrder() : ordered;
+        if (tracer != null) {
+            visits.trace(tracer);
+        }
         var progress = new Progress<>(listener, working);
-        var run =
-                new TrainingRun<>(shown, settings, progress, () -> answer.after(visits.count()), answer.countsVisits());
+        progress.weightsShrink = shrinking != null;
+        var run = new TrainingRun<>(
+                shown,
+                settings,
+                progress,
+                () -> answer.after(visits.count()),
+                answer.countsVisits() || shrinking != null);
+        rate = run::rate;
         var loop = new TrainingLoop(settings, form, scorer, task, answer, progress);
+        Runnable training =
+                batch ? () -> loop.trainInBatches(run, visits, examples) : () -> loop.train(run, visits, examples);
         return run.execute(
-                batch ? () -> loop.trainInBatches(run, visits, examples) : () -> loop.train(run, visits, examples),
-                () -> loop.findsNoMistake(inRowOrder(), examples));
+                settings.kind == Variant.Rule.LMS
+                        ? () -> new Divergence(settings, data).watch(training, form::current)
+                        : training,
+                () -> settings.learnsFromEveryRow() || loop.findsNoMistake(inRowOrder(), examples));
     }
 
     private Visits inRowOrder() {

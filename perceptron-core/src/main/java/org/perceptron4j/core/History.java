@@ -29,11 +29,27 @@ public final class History implements TrainingListener<Classifier> {
      * @param mse four times that
      * @param rmse the square root of the MSE
      * @param perceptronLoss the sum of max(0, −y·score)
+     * @param squaredError the mean of (y − score)²
      */
     public record Figures(
-            int epoch, int updates, double rate, double errorRate, double mse, double rmse, double perceptronLoss) {
+            int epoch,
+            int updates,
+            double rate,
+            double errorRate,
+            double mse,
+            double rmse,
+            double perceptronLoss,
+            double squaredError) {
         static Figures of(Epoch<?> e) {
-            return new Figures(e.epoch(), e.updates(), e.rate(), e.errorRate(), e.mse(), e.rmse(), e.perceptronLoss());
+            return new Figures(
+                    e.epoch(),
+                    e.updates(),
+                    e.rate(),
+                    e.errorRate(),
+                    e.mse(),
+                    e.rmse(),
+                    e.perceptronLoss(),
+                    e.squaredError());
         }
     }
 
@@ -66,6 +82,11 @@ public final class History implements TrainingListener<Classifier> {
     /** The perceptron loss of each epoch in {@link #figures()}. */
     public double[] perceptronLoss() {
         return figures().stream().mapToDouble(Figures::perceptronLoss).toArray();
+    }
+
+    /** The squared error of each epoch in {@link #figures()}. */
+    public double[] squaredError() {
+        return figures().stream().mapToDouble(Figures::squaredError).toArray();
     }
 
     /** Each epoch with its model. */

@@ -57,7 +57,10 @@ final class Joining {
             Rows gaps = part.gaps.isEmpty() ? null : part.gaps.toRows(schema.dimension(), places);
             return new Features(sparse ? rows : rows.toDense(), schema, gaps, false);
         }));
-        return learns ? joined.withOwnMeans() : joined;
+        return learns
+                ? joined.withMeansOf(IntStream.range(0, joined.rows().size()).toArray())
+                        .own()
+                : joined;
     }
 
     private Schema learned(Schema blank) {

@@ -4,7 +4,7 @@ package org.perceptron4j.core;
 public final class KernelPerceptron extends PerceptronLearner<KernelModel> {
     /** The dual form for any number of classes. They share each kernel value. */
     public static final class Multiclass extends PerceptronLearner<MulticlassKernelModel> {
-        private Multiclass(Settings settings, Kernel kernel) {
+        Multiclass(Settings settings, Kernel kernel) {
             super(
                     settings,
                     (info, s, data) -> MulticlassKernelModel.form(info, kernel, s.biases(info), s.hasBias, data));
@@ -31,6 +31,11 @@ public final class KernelPerceptron extends PerceptronLearner<KernelModel> {
     /** As {@link Perceptron#multiclass()}. */
     public Multiclass multiclass() {
         return new Multiclass(settings().changed(s -> s.task = Variant.Task.ARGMAX), kernel);
+    }
+
+    /** As {@link Perceptron#allRivals()}. */
+    public Multiclass allRivals() {
+        return new Multiclass(settings().withAllRivals(), kernel);
     }
 
     @Override

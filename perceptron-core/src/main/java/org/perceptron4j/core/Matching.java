@@ -1,5 +1,7 @@
 package org.perceptron4j.core;
 
+import static org.perceptron4j.core.internal.Checks.require;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.records.Names;
+import org.perceptron4j.core.internal.records.Words;
 
 /** Finds the features of one schema among those of another. Every model takes every dataset through this. */
 final class Matching {
@@ -25,6 +28,7 @@ final class Matching {
             Checks.sameWidth(expected.dimension(), given.dimension());
             return null;
         }
+        checkEncoding(given, expected);
         if (given.columns().size() != expected.columns().size()) {
             if (!bothHaveValues) {
                 Checks.sameWidth(expected.dimension(), given.dimension());
@@ -46,6 +50,31 @@ final class Matching {
             checkCategories(given, c, expected, columns[c]);
         }
         return places(given, expected, c -> columns[c]);
+    }
+
+    /** What was merged or never counted in reading cannot be made up for. */
+    static void checkEncoding(Schema given, Schema expected) {
+        boolean hasBoth = !given.hasOnlyNumbers() && !expected.hasOnlyNumbers();
+        require(
+                !hasBoth
+                        || !expected.hasOpenColumn()
+                        || given.encoding().ngrams() >= expected.encoding().ngrams(),
+                "The model counts runs of %d words, but the data was read without them; read it with matching(model)",
+                expected.encoding().ngrams());
+        require(
+                !hasBoth
+                        || given.encoding().exactCategories()
+                        || expected.columns().stream()
+                                .noneMatch(column -> column.kind() == Column.Kind.CATEGORY
+                                        && column.values().stream()
+                                                        .filter(value -> !value.isEmpty())
+                                                        .map(Words::lowerCase)
+                                                        .distinct()
+                                                        .count()
+                                                < column.values().stream()
+                                                        .filter(value -> !value.isEmpty())
+                                                        .count()),
+                "The model tells categories apart by letter case, but the data was read without that; read it with matching(model)");
     }
 
     /** For schemas with the same columns, which differ at most in their values. */

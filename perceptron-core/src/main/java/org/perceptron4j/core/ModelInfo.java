@@ -169,9 +169,11 @@ public final class ModelInfo {
         if (!vectorPerClass) {
             return new Task.TwoClasses(ties);
         }
-        return training.variant != null && training.variant.task() == Variant.Task.ARGMAX
-                ? new Task.Argmax(ties, classes.size())
-                : new Task.OneVsRest(ties, classes.size());
+        return switch (training.variant == null ? Variant.Task.ONE_VS_REST : training.variant.task()) {
+            case ARGMAX -> new Task.Argmax(ties, classes.size());
+            case ALL_RIVALS -> new Task.AllRivals(ties, classes.size());
+            case ONE_VS_REST, TWO_CLASSES -> new Task.OneVsRest(ties, classes.size());
+        };
     }
 
     int labelOf(double score) {
@@ -190,7 +192,7 @@ public final class ModelInfo {
 
     /** Asks a model from outside for so many scores of each row. */
     double[] scoreEach(Dataset data, int count, UnaryOperator<double[]> model) {
-        Dataset rows = data.as(schema);
+        Dataset rows = data.withSchema(schema);
         double[] all = new double[Checks.cells(data.size(), count)];
         for (int row = 0; row < data.size(); row++) {
             double[] scores = model.apply(rows.features(row));
@@ -205,7 +207,7 @@ public final class ModelInfo {
     }
 
     Rows rowsOf(Dataset data) {
-        return data.as(schema).rows();
+        return data.withSchema(schema).rows();
     }
 
     /** One checked row, whose label means nothing. */

@@ -14,6 +14,13 @@ public final class MulticlassPerceptron extends PerceptronLearner<MulticlassMode
         return new MulticlassPerceptron(settings().answering(Variant.Answer.AVERAGED));
     }
 
+    /** As {@link Perceptron#penalised}. */
+    public Learner<MulticlassModel> penalised(Penalty penalty) {
+        return new DescribedLearner<>(
+                settings().penalised(penalty),
+                new MulticlassPerceptron(settings().penalised(penalty)));
+    }
+
     @Override
     public Learner<Ensemble<MulticlassModel>> voted() {
         return voted(Ensemble::new);

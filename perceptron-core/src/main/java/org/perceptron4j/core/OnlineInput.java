@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.records.Entries;
 import org.perceptron4j.core.internal.records.Vocabulary;
 import org.perceptron4j.core.internal.rows.Rows;
@@ -80,16 +81,24 @@ final class OnlineInput {
     Rows rowsOf(Dataset data) {
         Schema theirs = data.schema();
         if (grows && theirs.isOpen()) {
+            if (encoder.width == 0) {
+                adopt(theirs.withColumns(c -> theirs.columns().get(c).withValues(List.of(Column.UNSEEN))));
+            }
+            Matching.checkEncoding(theirs, encoder.schema);
             encoder.learns = true;
-            int[] places = theirs.featureNames().stream()
+            // A selection keeps the names of the rows that it leaves out, but not so its training schema.
+            Dataset own = data.forTraining();
+            int[] places = own.featureNames().stream()
                     .mapToInt(name -> encoder.featureOf(0, name, null))
                     .toArray();
-            return data.placed(info().schema(), places).rows();
+            return own.placed(info().schema(), places).rows();
         }
-        Rows rows = info().rowsOf(data);
-        if (info.featureNames().isEmpty() && info.schema().encoding().missing() == Encoding.Missing.REFUSED) {
-            adopt(theirs);
+        if (info().featureNames().isEmpty()
+                && !grows
+                && info.schema().encoding().missing() == Encoding.Missing.REFUSED) {
+            Checks.sameWidth(info.dimension(), data.dimension());
+            adopt((theirs.isOpen() ? data.forTraining() : data.withOwnMeans()).schema());
         }
-        return rows;
+        return info.rowsOf(data);
     }
 }

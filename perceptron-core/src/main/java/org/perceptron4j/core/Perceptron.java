@@ -128,6 +128,21 @@ public abstract sealed class Perceptron extends PerceptronLearner<LinearModel> i
         return with(s -> s.initial = LinearModel.of(bias, weights));
     }
 
+    /** Starts from this model's weights, such as those of {@link Adaline#leastSquares()} on the same data. */
+    public Perceptron withInitialWeights(LinearModel start) {
+        return withInitialWeights(start.bias(), start.weights());
+    }
+
+    /** Takes another learning rate. */
+    public Perceptron withRate(LearningRate schedule) {
+        return with(s -> s.rate = Objects.requireNonNull(schedule, "schedule"));
+    }
+
+    /** Learns the bias, which is the default. */
+    public Perceptron withBias() {
+        return with(s -> s.hasBias = true);
+    }
+
     /** Keeps the bias at 0, so the boundary passes through the origin. */
     public Perceptron withoutBias() {
         return with(s -> s.hasBias = false);
@@ -173,6 +188,19 @@ public abstract sealed class Perceptron extends PerceptronLearner<LinearModel> i
     /** The argmax rule: on a mistake the true class moves toward the row, and the predicted class away from it. */
     public MulticlassPerceptron multiclass() {
         return new MulticlassPerceptron(settings().changed(s -> s.task = Variant.Task.ARGMAX));
+    }
+
+    /**
+     * The all-rivals rule: if any other class scores at least as high as the true one, the true class moves toward the row
+     * once, and each such class away from it. Ties count under every tie rule.
+     */
+    public MulticlassPerceptron allRivals() {
+        return new MulticlassPerceptron(settings().withAllRivals());
+    }
+
+    /** Shrinks the weights at every visit, and returns the last ones. It costs what the rows' non-zeros do. */
+    public Learner<LinearModel> penalised(Penalty penalty) {
+        return Fit.learner(settings().penalised(penalty), Perceptron::form);
     }
 
     @Override

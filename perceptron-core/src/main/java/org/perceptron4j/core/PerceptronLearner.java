@@ -1,6 +1,7 @@
 package org.perceptron4j.core;
 
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 
 /**
  * A perceptron whose form and task are chosen. By itself it returns the last weights; each method here chooses another
@@ -9,7 +10,7 @@ import java.util.function.Function;
  * @param <M> the model that one set of its weights makes
  */
 public sealed class PerceptronLearner<M extends Classifier> implements Learner<M>
-        permits Perceptron, MulticlassPerceptron, KernelPerceptron, KernelPerceptron.Multiclass {
+        permits Perceptron, MulticlassPerceptron, KernelPerceptron, KernelPerceptron.Multiclass, Adaline {
     private final Settings settings;
     private final Fit.Forms<M> forms;
 
@@ -26,6 +27,11 @@ public sealed class PerceptronLearner<M extends Classifier> implements Learner<M
     @Override
     public TrainingResult<M> fit(Dataset data, TrainingListener<? super M> listener) {
         return new Fit<>(settings, forms, data).run(listener);
+    }
+
+    /** As {@code fit}, but it also passes on the row of every visit, before any update that the visit makes. */
+    public TrainingResult<M> trace(Dataset data, IntConsumer eachVisit, TrainingListener<? super M> listener) {
+        return new Fit<>(settings, forms, data).traced(eachVisit).run(listener);
     }
 
     /** Returns the mean of the weights after every visit, which is steady on noisy data. */

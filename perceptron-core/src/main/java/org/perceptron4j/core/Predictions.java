@@ -18,18 +18,34 @@ public final class Predictions {
     private final int scoresPerRow;
 
     /** Wrong rows and loss, found in one pass. */
-    record Totals(long errors, long size, double loss) {
-        static final Totals NONE = new Totals(0, 0, 0);
+    record Totals(long errors, long size, double loss, double squares) {
+        static final Totals NONE = new Totals(0, 0, 0, 0);
 
         /** With one more row, from its score under each vector and the index of its class. */
         Totals plus(ModelInfo info, double[] scores, int own) {
             int label = scores.length == 1 ? info.labelOf(scores[0]) : info.bestLabel(scores, 0);
             int predicted = info.classes().indexOf(label);
+            double more = squares + squaresOf(info, scores, 0, scores.length, own);
             if (predicted == own) {
-                return new Totals(errors, size + 1, loss);
+                return new Totals(errors, size + 1, loss, more);
             }
             double behind = scores.length == 1 ? Math.abs(scores[0]) : scores[predicted] - scores[own];
-            return new Totals(errors + 1, size + 1, loss + behind);
+            return new Totals(errors + 1, size + 1, loss + behind, more);
+        }
+
+        /** Σ (y − score)² over one row's scores. */
+        static double squaresOf(ModelInfo info, double[] scores, int start, int count, int own) {
+            int first = count == 1 ? info.classes().indexOf(info.classes().positiveLabel()) : 0;
+            double sum = 0;
+            for (int k = 0; k < count; k++) {
+                double miss = (first + k == own ? 1 : -1) - scores[start + k];
+                sum += miss * miss;
+            }
+            return sum;
+        }
+
+        double squaredError() {
+            return squares / (double) Math.max(1, size);
         }
 
         double errorRate() {
@@ -114,6 +130,11 @@ public final class Predictions {
         return totals().loss();
     }
 
+    /** The mean of (y − score)² with y as ±1, which Adaline lowers. With a score per class, summed over those. */
+    public double squaredError() {
+        return totals().squaredError();
+    }
+
     Totals totals() {
         if (scoresPerRow == 1 && data.classes().equals(info.classes())) {
             return binaryTotals(data.targets());
@@ -121,29 +142,33 @@ public final class Predictions {
         int[] truth = trueIndexes();
         int errors = 0;
         double loss = 0;
+        double squares = 0;
         for (int row = 0; row < data.size(); row++) {
+            int own = truth[data.classes().indexOf(data.label(row))];
+            squares += Totals.squaresOf(info, scores, row * scoresPerRow, scoresPerRow, own);
             if (isWrong(row, truth)) {
                 errors++;
-                int own = truth[data.classes().indexOf(data.label(row))];
                 double ownScore = own < 0 || scoresPerRow == 1
                         ? 0
                         : score(row, info.classes().labelAt(own));
                 loss += Math.max(0, score(row, label(row)) - ownScore);
             }
         }
-        return new Totals(errors, data.size(), loss);
+        return new Totals(errors, data.size(), loss, squares);
     }
 
     /** The usual case, which listeners run after each epoch. */
     private Totals binaryTotals(byte[] targets) {
         int errors = 0;
         double loss = 0;
+        double squares = 0;
         for (int row = 0; row < targets.length; row++) {
+            squares += (targets[row] - scores[row]) * (targets[row] - scores[row]);
             int wrong = info.ties.wrongBit(scores[row], targets[row]);
             errors += wrong;
             loss += wrong * Math.abs(scores[row]);
         }
-        return new Totals(errors, targets.length, loss);
+        return new Totals(errors, targets.length, loss, squares);
     }
 
     private boolean isWrong(int row, int[] truth) {

@@ -22,6 +22,8 @@ final class Progress<M extends Classifier> {
     long firstRow;
 
     boolean listenerStops;
+    /** Whether the weights change between updates too, so that they cannot be rebuilt from those. */
+    boolean weightsShrink;
 
     private final Function<Weights[], M> workingModel;
     // The weights after the last update, for as long as the listener wants every update.
@@ -56,7 +58,7 @@ final class Progress<M extends Classifier> {
 
     void beforeUpdate(Weights[] weights) {
         if (wantsNextUpdate()) {
-            latest = latest == null ? Snapshot.of(weights, workingModel) : latest;
+            latest = latest == null || weightsShrink ? Snapshot.of(weights, workingModel) : latest;
             corrections = new Corrections();
         } else if (latest != null) {
             forgetWeights();
@@ -78,14 +80,17 @@ final class Progress<M extends Classifier> {
     }
 
     private void tellUpdate(Snapshot<M> before, Weights[] weights, Corrections made, @Nullable Rows directions) {
-        latest = directions == null ? Snapshot.of(weights, workingModel) : before.next(weights, made, directions);
+        Snapshot<M> after = directions == null || weightsShrink
+                ? Snapshot.of(weights, workingModel)
+                : before.next(weights, made, directions);
+        latest = after;
         double step = 0;
         for (int i = 0; i < made.size() && made.row(i) == made.row(0); i++) {
             step = Math.max(step, Math.abs(made.factor(i)));
         }
         List<Correction> list = Correction.listOf(made, firstRow);
         tell(new Update<>(
-                updates, epoch, Correction.rowNumber(firstRow + made.row(0)), rate, step, list, before, latest));
+                updates, epoch, Correction.rowNumber(firstRow + made.row(0)), rate, step, list, before, after));
     }
 
     void tell(Update<M> update) {

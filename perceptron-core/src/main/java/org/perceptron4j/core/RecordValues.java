@@ -74,13 +74,16 @@ final class RecordValues {
 
     /** A Java number has no spelling of its own, so it stands for the only category with its value. */
     private static String spelling(Schema schema, int column, Number number) {
-        boolean floating = number instanceof Double || number instanceof Float;
-        String text = floating ? Text.exact(number.doubleValue()) : number.toString();
-        if (schema.featureOf(column, text) >= 0 || Math.abs(number.doubleValue()) >= 1e15) {
+        // A float's digits mean what they say, which its value as a double does not.
+        double value = number instanceof Float
+                ? Double.parseDouble(Text.rounded(number.doubleValue(), 7))
+                : number.doubleValue();
+        String text = number instanceof Double || number instanceof Float ? Text.exact(value) : number.toString();
+        if (schema.featureOf(column, text) >= 0 || Math.abs(value) >= 1e15) {
             return text;
         }
         List<String> equal = schema.columns().get(column).values().stream()
-                .filter(value -> Text.number(value) == number.doubleValue())
+                .filter(category -> Text.number(category) == value)
                 .toList();
         return equal.size() == 1 ? equal.get(0) : text;
     }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -24,9 +25,9 @@ import org.perceptron4j.core.internal.rows.Weights;
 
 /** The settings of a learner, for reading. A {@link Perceptron} changes them with its {@code with...} methods. Immutable. */
 public final class Settings implements Cloneable {
-    /** The factor on x for a mistake, from the rate η, the right answer y and the wrong one ŷ. */
+    /** The factor on x for a mistake, from the rate η, the right answer y and the wrong one ŷ. For Adaline, ŷ is the score. */
     interface Rule {
-        double factor(double eta, int y, int yHat);
+        double factor(double eta, int y, double yHat);
     }
 
     /**
@@ -36,8 +37,9 @@ public final class Settings implements Cloneable {
 
     // Written only on a fresh copy, before a learner's final field publishes it.
     String name;
-    final LearningRate rate;
+    LearningRate rate;
     final Rule rule;
+    Variant.Rule kind = Variant.Rule.PERCEPTRON;
     int epochs = 1000;
     boolean stopsWhenClean = true;
     long maxUpdates = Long.MAX_VALUE;
@@ -60,6 +62,9 @@ public final class Settings implements Cloneable {
 
     @Nullable
     Kernel kernel;
+
+    @Nullable
+    Penalty penalty;
 
     Settings(String name, LearningRate rate, Rule rule) {
         this.name = Objects.requireNonNull(name, "name");
@@ -94,6 +99,19 @@ public final class Settings implements Cloneable {
         return changed(s -> s.answer = chosen);
     }
 
+    Settings withAllRivals() {
+        require(stepRule == null, "A step rule weighs a class against one rival; use multiclass() with it");
+        return changed(s -> s.task = Variant.Task.ALL_RIVALS);
+    }
+
+    Settings penalised(Penalty shrinking) {
+        require(
+                !order.seeksMistakes(),
+                "A penalty acts at each visit of a pass, so it cannot use %s; choose another order",
+                order);
+        return changed(s -> s.penalty = Objects.requireNonNull(shrinking, "penalty"));
+    }
+
     Settings online() {
         require(!balanced, "withBalancedClasses() needs all rows in advance; online, use withClassWeight");
         return changed(s -> s.mode = Variant.Mode.ONLINE);
@@ -102,7 +120,62 @@ public final class Settings implements Cloneable {
     /** Which built-in learner this is. Empty for a loop of your own. */
     public Optional<Variant> variant() {
         Variant.Form form = kernel == null ? Variant.Form.WEIGHTS : Variant.Form.KERNEL;
-        return builtIn ? Optional.of(new Variant(form, task, answer, mode)) : Optional.empty();
+        return builtIn ? Optional.of(new Variant(form, task, answer, mode, kind)) : Optional.empty();
+    }
+
+    /**
+     * A learner with these settings after a change, and with this variant's task, answer and mode. It keeps the kernel and
+     * the penalty, if there is one. This is how a run is tried again with one thing changed.
+     */
+    public Learner<?> learner(Variant variant, UnaryOperator<Perceptron> change) {
+        return learner(variant, change, kernel);
+    }
+
+    /** The same with another kernel, or none. */
+    public Learner<?> learner(Variant variant, UnaryOperator<Perceptron> change, @Nullable Kernel otherKernel) {
+        require(
+                builtIn && kind != Variant.Rule.LEAST_SQUARES,
+                "These are the settings of %s, which is no perceptron",
+                name);
+        boolean plain = otherKernel == null && variant.answer() == Variant.Answer.LAST;
+        require(
+                (penalty == null || plain)
+                        && (variant.mode() != Variant.Mode.BATCH
+                                || (plain && variant.task() == Variant.Task.TWO_CLASSES)),
+                "A penalty or a batch goes only with the last weights and no kernel; choose another variant");
+        Settings changed = change.apply(new ClassicPerceptron(this)).settings().changed(s -> {
+            s.kernel = otherKernel;
+            s.task = variant.task();
+            s.answer = variant.answer();
+            s.mode = variant.mode() == Variant.Mode.BATCH ? Variant.Mode.BATCH : Variant.Mode.ROW_BY_ROW;
+        });
+        boolean two = variant.task() == Variant.Task.TWO_CLASSES;
+        PerceptronLearner<?> learner = otherKernel == null
+                ? (two ? new ClassicPerceptron(changed) : new MulticlassPerceptron(changed))
+                : (two
+                        ? new KernelPerceptron(changed, otherKernel)
+                        : new KernelPerceptron.Multiclass(changed, otherKernel));
+        return variant.answer() == Variant.Answer.VOTED ? learner.voted() : learner;
+    }
+
+    /** The most updates that a run makes. */
+    public long maxUpdates() {
+        return maxUpdates;
+    }
+
+    /** Whether training starts from other weights than zeros. */
+    public boolean hasInitialWeights() {
+        return initial != null;
+    }
+
+    /** What shrinks the weights, if anything does. */
+    public Optional<Penalty> penalty() {
+        return Optional.ofNullable(penalty);
+    }
+
+    /** Whether the weights can change in a visit to a row that is right. */
+    boolean learnsFromEveryRow() {
+        return kind != Variant.Rule.PERCEPTRON || penalty != null;
     }
 
     /** The most epochs that a run takes. */
@@ -224,7 +297,7 @@ public final class Settings implements Cloneable {
     }
 
     /** The learner as the calls that make it. */
-    private String learner() {
+    private String calls() {
         return Stream.of(
                         name,
                         kernel == null ? "" : "kernel " + (Support.isBuiltIn(kernel) ? kernel : "custom"),
@@ -232,6 +305,7 @@ public final class Settings implements Cloneable {
                             case TWO_CLASSES -> "";
                             case ONE_VS_REST -> "oneVsRest";
                             case ARGMAX -> "multiclass";
+                            case ALL_RIVALS -> "allRivals";
                         },
                         answer == Variant.Answer.LAST ? "" : answer.name().toLowerCase(Locale.ROOT),
                         mode == Variant.Mode.ROW_BY_ROW ? "" : mode.name().toLowerCase(Locale.ROOT))
@@ -242,7 +316,11 @@ public final class Settings implements Cloneable {
     /** The settings in words, for people to read. */
     Map<String, String> describe() {
         var words = new LinkedHashMap<String, String>();
-        words.put("learner", learner());
+        words.put("learner", calls());
+        if (kind == Variant.Rule.LEAST_SQUARES) {
+            words.put("bias", Boolean.toString(hasBias));
+            return Collections.unmodifiableMap(words);
+        }
         words.put("rate", rate instanceof Schedule ? rate.toString() : "custom");
         words.put(stopsWhenClean ? "maxEpochs" : "epochs", Integer.toString(epochs));
         if (!builtIn) {
@@ -265,6 +343,9 @@ public final class Settings implements Cloneable {
         new TreeMap<>(classWeights).forEach((label, weight) -> words.put("classWeight " + label, Text.exact(weight)));
         if (balanced) {
             words.put("balancedClasses", "true");
+        }
+        if (penalty != null) {
+            words.put("penalty", penalty.toString());
         }
         if (stepRule != null) {
             words.put("stepRule", stepRule == TO_THE_MARGIN ? "to the margin" : "custom");

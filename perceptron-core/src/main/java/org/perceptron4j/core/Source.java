@@ -4,6 +4,7 @@ import static org.perceptron4j.core.internal.Checks.require;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.internal.Text;
 
@@ -15,6 +16,7 @@ import org.perceptron4j.core.internal.Text;
  * @param labelColumn the column of the labels, or -1 if the file has none
  * @param featureColumns the place in the file of each column of the schema, or -1 for one that it lacks
  * @param quotes whether quotes group a value, or are plain characters
+ * @param decimalMark "." or ",", or empty if the file's numbers left no doubt to settle
  * @param indexBase the first index in LIBSVM
  * @param droppedRows how many rows the options dropped. A model file does not keep this
  * @param droppedLines the lines of the first of those, up to a hundred
@@ -25,6 +27,7 @@ public record Source(
         int labelColumn,
         List<Integer> featureColumns,
         boolean quotes,
+        String decimalMark,
         int indexBase,
         long droppedRows,
         List<Long> droppedLines) {
@@ -41,6 +44,16 @@ public record Source(
                         && featureColumns.stream().allMatch(column -> column >= -1 && column < width),
                 "There are %d columns; give places among those",
                 width);
+    }
+
+    /** For a choice among the schema's columns. */
+    Source selecting(IntUnaryOperator column, int count) {
+        List<Integer> chosen = IntStream.range(0, width == 0 ? 0 : count)
+                .map(column)
+                .mapToObj(featureColumns::get)
+                .toList();
+        return new Source(
+                header, width, labelColumn, chosen, quotes, decimalMark, indexBase, droppedRows, droppedLines);
     }
 
     /** The columns that are neither features nor the labels. */

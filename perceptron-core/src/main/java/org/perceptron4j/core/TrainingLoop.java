@@ -71,6 +71,9 @@ final class TrainingLoop {
         if (!Double.isFinite(score)) {
             throw progress.overflow("The score", row);
         }
+        if (settings.kind == Variant.Rule.LMS) {
+            return true; // Adaline learns from every score that is not y itself.
+        }
         if (settings.margin.isPresent()) {
             return y * score <= settings.margin.getAsDouble();
         }
@@ -86,7 +89,8 @@ final class TrainingLoop {
 
     /** What multiplies x in the update: η·y for {@link ClassicPerceptron}, η(y − ŷ) for {@link AnnealedPerceptron}. */
     private double factor(int y, double score, int row, double rowWeight, int vectorsMoved) {
-        int yHat = score == 0 && settings.tieRule == TieRule.HALF_STEP ? 0 : -y;
+        double yHat =
+                settings.kind == Variant.Rule.LMS || (score == 0 && settings.tieRule == TieRule.HALF_STEP) ? score : -y;
         double factor = settings.rule.factor(progress.rate, y, yHat) * rowWeight;
         return settings.stepRule == null
                 ? factor

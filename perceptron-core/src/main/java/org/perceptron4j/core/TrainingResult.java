@@ -6,7 +6,7 @@ import org.perceptron4j.core.internal.Text;
  * A finished run.
  *
  * @param model the trained model
- * @param converged whether the model gets every training row right, and the rule has nothing left to update
+ * @param converged whether the model gets every training row right, and the rule has nothing left to update. Adaline and penalties never rest, so there the first is enough
  * @param stopReason why training ended
  * @param epochs the epochs begun, a last one without updates included
  * @param updates the updates made in all
@@ -51,9 +51,12 @@ public record TrainingResult<M extends Classifier>(
 
     @Override
     public String toString() {
+        if (settings.kind == Variant.Rule.LEAST_SQUARES) {
+            return "Solved in closed form";
+        }
         return Text.format(
                 "%s after %s in %s (%s)",
-                converged ? "Converged" : "Not converged",
+                settings.kind == Variant.Rule.LMS ? "Finished" : converged ? "Converged" : "Not converged",
                 Text.count(updates, "update"),
                 Text.count(epochs, "epoch"),
                 stopReason.description());

@@ -6,8 +6,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.internal.Warnings;
 import org.perceptron4j.core.internal.rows.Overflow;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
 /**
  * Keeps the books of one run: it counts epochs and updates, applies the limits, tells the listener, and makes the
@@ -25,6 +27,11 @@ import org.slf4j.LoggerFactory;
  * @param <M> the type of the model
  */
 public final class TrainingRun<M extends Classifier> {
+    /** Set up once, on first use. SLF4J loses what one thread logs while another is setting it up. */
+    private static final class Log {
+        static final org.slf4j.Logger LOGGER = LoggerFactory.getLogger(Perceptron.class);
+    }
+
     private final Dataset data;
     private final Dataset counted;
     private final Settings settings;
@@ -117,7 +124,7 @@ public final class TrainingRun<M extends Classifier> {
 
     /** Whether no later epoch can find a mistake, as the same weights meet the same rows. */
     boolean isAtRest() {
-        return clean && settings.stepRule == null;
+        return clean && settings.stepRule == null && !settings.learnsFromEveryRow();
     }
 
     private void endEpoch() {
@@ -201,14 +208,15 @@ public final class TrainingRun<M extends Classifier> {
     }
 
     private void warn() {
-        String advice = clean
+        String advice = clean && settings.penalty == null
                 ? "The weights have stopped changing, but their average or vote is still wrong on some rows."
-                        + " Raise withMaxEpochs, or return the last weights."
+                        + " Return the last weights, or see Separability.explain(run)."
                 : "If the data is separable, raise withMaxEpochs or scale the features with"
                         + " scaled(Scaling.standard()); if not, try pocket() or averaged()."
                         + " Separability.explain(run) tells which.";
-        LoggerFactory.getLogger(Perceptron.class)
-                .warn(
+        Log.LOGGER
+                .atLevel(Warnings.isFirst() ? Level.WARN : Level.DEBUG)
+                .log(
                         "Not converged after {} and {}. {}",
                         Text.count(progress.epoch, "epoch"),
                         Text.count(progress.updates, "update"),

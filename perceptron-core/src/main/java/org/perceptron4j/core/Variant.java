@@ -7,8 +7,23 @@ package org.perceptron4j.core;
  * @param task how the classes are told apart
  * @param answer what the run returns
  * @param mode how the rows reach the rule
+ * @param rule what the weights learn from
  */
-public record Variant(Form form, Task task, Answer answer, Mode mode) {
+public record Variant(Form form, Task task, Answer answer, Mode mode, Rule rule) {
+    /** A variant of the perceptron's own rule. */
+    public Variant(Form form, Task task, Answer answer, Mode mode) {
+        this(form, task, answer, mode, Rule.PERCEPTRON);
+    }
+
+    /** What the weights learn from. */
+    public enum Rule {
+        /** Mistakes. */
+        PERCEPTRON,
+        /** The error of each score, as Adaline does. */
+        LMS,
+        /** All rows at once, in closed form. */
+        LEAST_SQUARES
+    }
     /** What the weights stand for. */
     public enum Form {
         /** A weight for each feature. */
@@ -24,7 +39,9 @@ public record Variant(Form form, Task task, Answer answer, Mode mode) {
         /** Each class learns against all others. */
         ONE_VS_REST,
         /** The true class learns against its best rival. */
-        ARGMAX
+        ARGMAX,
+        /** The true class learns against every class that scores at least as high. */
+        ALL_RIVALS
     }
 
     /** What the run returns. */

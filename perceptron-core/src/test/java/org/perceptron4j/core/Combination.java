@@ -23,6 +23,7 @@ record Combination(Kernel kernel, Variant.Task task, Variant.Answer answer) {
             case ONE_VS_REST ->
                 kernel == null ? p.oneVsRest() : p.kernel(kernel).oneVsRest();
             case ARGMAX -> kernel == null ? p.multiclass() : p.kernel(kernel).multiclass();
+            case ALL_RIVALS -> kernel == null ? p.allRivals() : p.kernel(kernel).allRivals();
         };
         return switch (answer) {
             case LAST -> learner;

@@ -48,6 +48,13 @@ final class PlainFamily implements Walk {
                 added.add(new Added(row, own, step));
                 added.add(new Added(row, rival, -step));
             }
+        } else if (kind.task() == Variant.Task.ALL_RIVALS) {
+            for (int k = 0; k < vectors; k++) {
+                double lead = s[own] - s[k == own ? best(s, own) : k];
+                if (lead <= (Double.isNaN(margin) ? 0 : margin)) {
+                    added.add(new Added(row, k, (k == own ? 2 : -2) * data.sampleWeight(row)));
+                }
+            }
         } else {
             for (int k = 0; k < vectors; k++) {
                 int y = own == (vectors == 1 ? 1 : k) ? 1 : -1;
@@ -122,7 +129,9 @@ final class PlainFamily implements Walk {
 
     private double[] votes(double[] s) {
         return IntStream.range(0, vectors)
-                .mapToDouble(k -> kind.task() != Variant.Task.ARGMAX ? sign(s[k]) : k == best(s, -1) ? 1 : -1)
+                .mapToDouble(k -> kind.task() == Variant.Task.TWO_CLASSES || kind.task() == Variant.Task.ONE_VS_REST
+                        ? sign(s[k])
+                        : k == best(s, -1) ? 1 : -1)
                 .toArray();
     }
 

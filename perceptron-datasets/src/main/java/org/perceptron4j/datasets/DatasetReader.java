@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.perceptron4j.core.Classifier;
+import org.perceptron4j.core.Column;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.OnlineLearner;
@@ -308,7 +309,13 @@ public final class DatasetReader {
     }
 
     private Function<InputStream, Long> feeding(OnlineLearner<?> learner) {
-        Options matched = options.expected == null ? matching(learner.model()).options : options;
+        DatasetReader reader = options.expected == null ? matching(learner.model()) : this;
+        List<Column> columns =
+                Objects.requireNonNull(reader.options.expected).schema().columns();
+        Column.Kind kind = columns.get(0).kind();
+        Options matched = reader.with(o ->
+                        o.learnsWords = columns.size() == 1 && (kind == Column.Kind.TEXT || kind == Column.Kind.NAMED))
+                .options;
         return in -> Loader.eachBlock(
                 in, matched, layout -> {}, (layout, block) -> learner.learn(Assembly.assemble(layout, List.of(block))));
     }

@@ -54,7 +54,11 @@ public final class Datasets {
      */
     public static Dataset iris() {
         try (InputStream in = Objects.requireNonNull(Datasets.class.getResourceAsStream("iris.csv"))) {
-            return read(in);
+            Dataset table = read(in);
+            // Without the lines and layout of a file that users never see.
+            return Dataset.of(table.matrix(), table.labels())
+                    .withClasses(table.classes())
+                    .withFeatureNames(table.featureNames());
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.perceptron4j.core.Dataset;
 
 /** Files that are easy to misread. Where one is refused, each option that the message names is tried. */
@@ -181,7 +182,46 @@ class HardFilesTest {
         assertThat(rows(read("x,index,y,label\n1,0,5,a\n2,1,7,b\n3,2,6,a"))).isEqualTo("1 5 a; 2 7 b; 3 6 a");
         assertThat(read("paid,index,label\n3,0.5,a\n1,0.7,b").dimension()).isEqualTo(2);
         refused("customerID,x,label\n17,1,a\n4,2,b", "withoutColumns(0)", "withKeptColumns(0)");
-        assertThat(rows(read("id,x,label\n1,5,a\n#2,6,b\n2,7,b\n3,8,a"))).isEqualTo("5 a; 7 b; 8 a");
+        assertThat(rows(read("id,x,label\n1,5,a\n# 2,6,b\n2,7,b\n3,8,a"))).isEqualTo("5 a; 7 b; 8 a");
+        assertThat(read(READER.withoutColumns(0), "ticket,v,y\n#101,1,a\n#102,2,b\n103,3,a")
+                        .size())
+                .isEqualTo(3);
+        assertThat(rows(read(",Unnamed: 0.1,Unnamed: 0,x,y\n0,0,0,1.5,a\n1,1,1,2.5,b")))
+                .isEqualTo("1.5 a; 2.5 b");
+        assertThat(read(",x2,y\n0,0,0\n0,1,0\n1,0,0\n1,1,1").dimension()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ",sky,wind,play\n0,s,w,no\n1,s,t,no\n2,r,w,yes\n3,r,t,yes",
+                "\"sky\" \"wind\" \"play\"\n\"1\" \"s\" \"w\" \"no\"\n\"2\" \"s\" \"t\" \"no\"\n\"3\" \"r\" \"w\" \"yes\"\n\"4\" \"r\" \"t\" \"yes\"",
+                "Weather,,\nsky,wind,play\ns,w,no\ns,t,no\nr,w,yes\nr,t,yes",
+                "s,w,no\ns,t,no\nr,w,yes\nr,t,yes",
+                "Size,,Mass,,\na,b,c,d,kind\n1,0,1,0,no\n1,0,0,1,no\n0,1,1,0,yes\n0,1,0,1,yes"
+            })
+    void tablesOfCategoriesInEveryDress(String text) throws IOException {
+        assertThat(read(READER.withOneHotText(), text)).hasToString("4 rows, 4 features, classes [no, yes]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "good day,pos\nbad day,neg\nawful one,neg\nso bad,neg",
+                "text,spam\nbuy now,spam\nhi mum,ham\nwin cash,spam\nsee you,ham",
+                "age,smoker,sick\n30,smoker,sick\n40,nonsmoker,well\n35,smoker,well",
+                "0,1,2\n0,0,0\n0,1,0\n1,0,0\n1,1,1",
+                "2021,2020,status\n1,2,up\n3,4,down\n5,6,up\n1,3,up\n2,3,down\n7,3,up",
+                "1.5,1.5,target\n2.5,3,clutter\n3.5,1,clutter",
+                "-,-,a\n1,2,b\n2,3,a\n3,4,b",
+                "kind,x,y\n# weather, from Mitchell, table 3\ns,h,no\nr,m,yes\ns,m,no\nr,h,yes",
+                "o,t,play\ns,h,no\nr,m,yes\ns,m,no\no,t,play\nr,h,yes",
+                "x1;x2;y\n0,5;0;0\n#NV;1;1\n1,5;1;1",
+                "text,label\ngood day,pos\n#happy, so nice,pos\nbad day,neg",
+                "salary;y\n54.000;0\n61.500;1"
+            })
+    void whatCouldBeReadInTwoWaysIsRefused(String text) {
+        refused(text.startsWith("-") ? READER : READER.withOneHotText(), text, "line");
     }
 
     @Test

@@ -78,7 +78,10 @@ final class ModelReader {
                         node.get("form").choice(Variant.Form.class),
                         node.get("task").choice(Variant.Task.class),
                         node.get("answer").choice(Variant.Answer.class),
-                        node.get("mode").choice(Variant.Mode.class)));
+                        node.get("mode").choice(Variant.Mode.class),
+                        node.find("rule")
+                                .map(rule -> rule.choice(Variant.Rule.class))
+                                .orElse(Variant.Rule.PERCEPTRON)));
     }
 
     private Checkpoint checkpoint(ModelInfo info, Node node) {
@@ -201,10 +204,12 @@ final class ModelReader {
         var scalers = new ArrayList<Scaler>();
         for (Node node : model.get("scalers").list()) {
             Scaler next = scaler(node);
-            if (!scalers.isEmpty()) {
-                Checks.sameWidth(
-                        next.dimension(), scalers.get(scalers.size() - 1).outputDimension());
-            }
+            require(
+                    scalers.isEmpty()
+                            || next.dimension()
+                                    == scalers.get(scalers.size() - 1).outputDimension(),
+                    "Scaler %d does not take what the one before gives",
+                    scalers.size());
             require(
                     next instanceof Scaler.Affine || scalerBudget.spend(next.outputDimension(), 0),
                     "The scalers make too many features");

@@ -121,6 +121,9 @@ final class ModelWriter {
         json.text("task", variant.task().name());
         json.text("answer", variant.answer().name());
         json.text("mode", variant.mode().name());
+        if (variant.rule() != Variant.Rule.PERCEPTRON) {
+            json.text("rule", variant.rule().name());
+        }
     }
 
     private void checkpoint(Checkpoint place) throws IOException {

@@ -45,6 +45,7 @@ final class SchemaFormat {
             json.integer("labelColumn", file.labelColumn());
             json.integers("featureColumns", file.featureColumns().stream().mapToLong(column -> column));
             json.flag("quotes", file.quotes());
+            json.text("decimalMark", file.decimalMark());
             json.integer("indexBase", file.indexBase());
         });
     }
@@ -95,6 +96,7 @@ final class SchemaFormat {
                 node.get("labelColumn").integer(),
                 IntStream.of(node.get("featureColumns").integers()).boxed().toList(),
                 node.get("quotes").flag(),
+                node.get("decimalMark").text(),
                 node.get("indexBase").integer(),
                 0,
                 List.of());

@@ -187,7 +187,8 @@ class ModelFilesTest {
                                 new Column("t", Column.Kind.TEXT, words, 0)),
                         true,
                         encoding)
-                .withSource(new Source(List.of("y", "n", "c", "t"), 4, 0, List.of(1, 2, 3), false, 1, 0, List.of()));
+                .withSource(
+                        new Source(List.of("y", "n", "c", "t"), 4, 0, List.of(1, 2, 3), false, ",", 1, 0, List.of()));
         double[] weights = new double[40];
         weights[0] = 4;
         weights[39] = -0.25;

@@ -1,9 +1,11 @@
 package org.perceptron4j.metrics;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Learner;
 import org.perceptron4j.core.Scaling;
 import org.perceptron4j.core.Settings;
 import org.perceptron4j.core.StopReason;
@@ -11,143 +13,251 @@ import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.Variant;
 import org.perceptron4j.core.internal.Text;
 
-/** Puts a finished run into plain words. */
-final class Explanation {
-    private Explanation() {}
+/**
+ * Why a finished run did or did not converge, and what would help. Each piece of {@link Advice} says how sure it is: most
+ * are tried on the data first. Immutable.
+ */
+public final class Explanation {
+    private final TrainingResult<?> run;
+    private final Settings settings;
+    // The rows as the learner got them, after any scalers.
+    private final Dataset data;
+    private final List<String> findings = new ArrayList<>();
+    private final List<Advice> advice = new ArrayList<>();
+    private int[] conflictingRows = {};
+    private int[] suspectRows = {};
 
-    static String of(TrainingResult<?> run) {
-        Dataset data = run.model().transform(run.data());
-        Dataset counted = data.withoutZeroWeights();
-        int wrong = run.converged()
-                ? 0
-                : run.model().unscaled().predictions(counted).wrongRows().length;
-        String outcome = run.converged()
-                ? run + "."
-                : Text.format("%s; %,d of %s wrong.", run, wrong, Text.count(counted.size(), "training row"));
-        Variant variant = run.settings().variant().orElse(null);
+    private Explanation(TrainingResult<?> run) {
+        this.run = run;
+        this.settings = run.settings();
+        this.data = run.model().transform(run.data());
+    }
+
+    /** Explains a run. That takes a proof of separability, and a few short runs if it did not converge. */
+    public static Explanation of(TrainingResult<?> run) {
+        var explanation = new Explanation(run);
+        explanation.explain();
+        return explanation;
+    }
+
+    /** What to try. */
+    public List<Advice> advice() {
+        return List.copyOf(advice);
+    }
+
+    /** Training rows that no hyperplane gets all right; empty unless that was proved. */
+    public int[] conflictingRows() {
+        return conflictingRows.clone();
+    }
+
+    /** A few training rows without which the data is separable, so that their labels may be wrong; usually empty. */
+    public int[] suspectRows() {
+        return suspectRows.clone();
+    }
+
+    /** In plain words, with the advice worded by this function, as for a command line. */
+    public String text(Function<Advice, String> wording) {
+        var sentences = new ArrayList<>(findings);
+        for (Advice.Outcome outcome : Advice.Outcome.values()) {
+            List<String> remedies = advice.stream()
+                    .filter(each -> each.outcome() == outcome)
+                    .map(wording)
+                    .toList();
+            if (!remedies.isEmpty()) {
+                String opening = switch (outcome) {
+                    case CONVERGES -> "It converges if you ";
+                    case FEWER_ERRORS -> "Fewer training rows are wrong if you ";
+                    case UNTRIED -> "It may help if you ";
+                };
+                sentences.add(opening + Text.either(remedies) + ".");
+            }
+        }
+        return String.join(" ", sentences);
+    }
+
+    /** In plain words, with the advice as Java. */
+    @Override
+    public String toString() {
+        return text(Advice::toString);
+    }
+
+    private void say(String format, Object... arguments) {
+        findings.add(Text.format(format, arguments));
+    }
+
+    private void explain() {
+        int wrong = run.converged() ? 0 : Trials.wrongRows(run).length;
+        say(
+                "%s%s.",
+                run,
+                run.converged()
+                        ? ""
+                        : Text.format(
+                                "; %,d of %s wrong",
+                                wrong, Text.count(data.withoutZeroWeights().size(), "training row")));
+        Variant variant = settings.variant().orElse(null);
         if (variant == null || run.stopReason() == StopReason.FAILED) {
-            return outcome;
+            return;
         }
-        if (variant.form() != Variant.Form.WEIGHTS || variant.task() != Variant.Task.TWO_CLASSES) {
-            return outcome + (run.converged() ? " Every training row is right." : adviceBeyondTheTheorem(run, variant));
+        if (variant.rule() != Variant.Rule.PERCEPTRON) {
+            say(
+                    "This rule lowers the squared error, here to %s, so it may leave rows wrong even where a hyperplane separates them.",
+                    Text.brief(run.model()
+                            .predictions(run.data().withoutZeroWeights())
+                            .squaredError()));
+        } else if (run.model().info().isCalibrated() && !run.converged()) {
+            say("Calibration moves the boundary to where the classes are equally likely; explain the run without it.");
+        } else if (!run.converged() && wrong == 0) {
+            say(
+                    "The model is right, but the rule itself has not come to rest, as rows lie on its boundary or within its margin.");
+        } else if (variant.form() == Variant.Form.WEIGHTS && variant.task() == Variant.Task.TWO_CLASSES) {
+            explainByTheTheorem(variant, wrong);
+        } else if (run.converged()) {
+            say("Every training row is right.");
+        } else {
+            advice.addAll(new Trials(run, data, wrong).advice(true));
+            if (variant.form() == Variant.Form.WEIGHTS && data.classes().size() > 2) {
+                say(
+                        "The theorem covers two classes, so pick two with selectClasses to learn whether they can be separated.");
+            }
         }
-        if (!run.converged() && wrong == 0) {
-            return outcome
-                    + " The model is right, but the rule itself has not come to rest, as rows lie on its boundary or within its margin.";
-        }
-        Separability separability = Separability.of(data, run.settings());
-        if (run.converged() && separability.verdict() == Separability.Verdict.NOT_SEPARABLE) {
-            return outcome
-                    + " Every training row is right, but some lie exactly on the boundary, where the tie rule decides."
-                    + " No hyperplane separates the data with a margin, so the theorem gives no bound.";
-        }
-
-        String hyperplane = run.settings().hasBias() ? "hyperplane" : "hyperplane through the origin";
-        return switch (separability.verdict()) {
-            case SEPARABLE -> separable(run, outcome, separability);
-            case NOT_SEPARABLE ->
-                Text.format(
-                        "%s The data is not separable: no %s gets rows %s (counting from 0) all right, so more epochs will not"
-                                + " help. Check those rows' labels, or try %s%s.",
-                        outcome,
-                        hyperplane,
-                        Text.list(IntStream.of(separability.conflictingRows())
-                                .boxed()
-                                .toList()),
-                        either(answers(variant), List.of("a kernel")),
-                        run.settings().hasBias() ? "" : ", or leave out withoutBias()");
-            case UNDECIDED ->
-                Text.format(
-                        "%s Whether a %s separates the data could not be proved; its margin would be at most %s.%s",
-                        outcome,
-                        hyperplane,
-                        Text.brief(separability.marginAtMost()),
-                        run.converged() ? "" : " Try " + either(scaling(run), answers(variant)) + ".");
-        };
     }
 
-    private static String separable(TrainingResult<?> run, String outcome, Separability separability) {
-        boolean batch = !isCoveredByTheTheorem(run.settings());
-        double bound = batch ? Double.POSITIVE_INFINITY : separability.mistakeBound(run.settings());
-        String geometry = Text.format(
-                " The data is separable, with radius %s and margin %s",
-                Text.brief(separability.radius()), Text.brief(separability.margin()));
+    private void explainByTheTheorem(Variant variant, int wrong) {
+        Separability separability = Separability.of(data, settings);
+        String hyperplane = settings.hasBias() ? "hyperplane" : "hyperplane through the origin";
+        switch (separability.verdict()) {
+            case SEPARABLE -> separable(separability, variant, wrong);
+            case NOT_SEPARABLE -> notSeparable(separability, hyperplane, wrong);
+            case UNDECIDED -> {
+                say(
+                        "Whether a %s separates the data could not be proved; its margin would be at most %s.",
+                        hyperplane, Text.brief(separability.marginAtMost()));
+                advice.addAll(run.converged() ? List.of() : new Trials(run, data, wrong).advice(true));
+            }
+        }
+    }
+
+    private void notSeparable(Separability separability, String hyperplane, int wrong) {
         if (run.converged()) {
-            return Double.isFinite(bound)
-                    ? Text.format(
-                            "Converged in %,d of at most %s updates (%s).%s.",
-                            run.updates(), whole(bound), Text.count(run.epochs(), "epoch"), geometry)
-                    : outcome + geometry + ".";
+            say("Every training row is right, but some lie exactly on the boundary, where the tie rule decides."
+                    + " No hyperplane separates the data with a margin, so the theorem gives no bound.");
+            return;
         }
-        String promise = Double.isFinite(bound) ? ", so the rule ends within " + whole(bound) + " updates. " : ". ";
-        String remedy = switch (run.stopReason()) {
-            case CLEAN_EPOCH -> "The step rule gives 0 for a row that is wrong, so more epochs will not help.";
-            case UPDATE_LIMIT -> "It needs more updates: raise withMaxUpdates.";
-            case LISTENER, INTERRUPTED, FAILED -> "It needs more epochs: let it run on.";
-            case PLANNED_EPOCHS -> "It needs more epochs: raise withEpochs.";
-            case EPOCH_LIMIT -> "It needs more epochs: raise withMaxEpochs.";
-        };
-        boolean atRest = run.lastEpochWithUpdates() < run.epochs() && run.stopReason() != StopReason.CLEAN_EPOCH;
-        String cause = atRest && Double.isFinite(bound)
-                ? "The last weights are right, but the average or vote still remembers earlier ones. "
-                : "";
-        return outcome + geometry + promise + cause + remedy + (batch ? "" : scalingAdvice(run, bound));
+        var trials = new Trials(run, data, wrong);
+        conflictingRows = separability.conflictingRows();
+        suspectRows = trials.suspects();
+        say(
+                "The data is not separable: no %s gets %s all right, so more epochs will not help.",
+                hyperplane, places(conflictingRows));
+        if (suspectRows.length > 0) {
+            say("Without %s it is separable, so check the labels there.", places(suspectRows));
+        }
+        advice.addAll(trials.advice(false));
+        // A short run may show no gain from a bias, though the proof does.
+        if (!settings.hasBias() && Separability.of(data).verdict() == Separability.Verdict.SEPARABLE) {
+            say("With a bias it is separable.");
+            if (advice.stream().noneMatch(each -> each.remedy() == Advice.Remedy.BIAS)) {
+                advice.add(0, new Advice(Advice.Remedy.BIAS, 0, Advice.Outcome.UNTRIED));
+            }
+        }
     }
 
-    /** The theorem counts corrections of one row, and a batch update makes many at once. */
-    static boolean isCoveredByTheTheorem(Settings settings) {
-        return settings.variant()
-                .filter(variant -> variant.mode() != Variant.Mode.BATCH)
+    private String places(int[] rows) {
+        boolean inAFile = IntStream.of(rows).allMatch(row -> data.line(row) > 0);
+        List<Long> numbers = IntStream.of(rows)
+                .mapToLong(row -> inAFile ? data.line(row) : row)
+                .sorted()
+                .boxed()
+                .toList();
+        return inAFile
+                ? "the file's lines " + Text.list(numbers)
+                : "training rows " + Text.list(numbers) + " (counting from 0)";
+    }
+
+    private void separable(Separability separability, Variant variant, int wrong) {
+        double bound = isCoveredByTheTheorem(settings) ? separability.mistakeBound(settings) : Double.POSITIVE_INFINITY;
+        // A rate that has all but vanished makes a bound that says nothing.
+        boolean hasBound = bound < 1e18;
+        String geometry = Text.format(
+                "The data is separable, with radius %s and margin %s",
+                Text.brief(separability.radius()), Text.brief(separability.margin()));
+        if (run.converged() && hasBound) {
+            findings.clear();
+            say(
+                    "Converged in %,d of at most %,d updates (%s).",
+                    run.updates(), whole(bound), Text.count(run.epochs(), "epoch"));
+        }
+        say(
+                "%s%s.",
+                geometry,
+                run.converged() || !hasBound ? "" : Text.format(", so the rule ends within %,d updates", whole(bound)));
+        if (run.converged()) {
+            return;
+        }
+        var trials = new Trials(run, data, wrong);
+        boolean atRest = run.lastEpochWithUpdates() < run.epochs();
+        boolean remembers = variant.answer() == Variant.Answer.AVERAGED || variant.answer() == Variant.Answer.VOTED;
+        if (atRest && remembers) {
+            say(
+                    "The last weights are right, but %s.",
+                    restsOnATie(trials, variant)
+                            ? "they score a row exactly 0, so the earlier ones may tip their mean or vote the wrong way for ever"
+                            : "the average or vote still remembers earlier ones");
+        } else if (run.stopReason() == StopReason.CLEAN_EPOCH) {
+            say("The step rule gives 0 for a row that is wrong, so more epochs will not help.");
+        } else if (settings.rate(run.epochs()) < settings.rate(1) / 1000) {
+            say(
+                    "The rate dies out too soon: by the last epoch it is %s.",
+                    Text.rounded(settings.rate(run.epochs()), 2));
+        } else if (run.stopReason() == StopReason.LISTENER || run.stopReason() == StopReason.INTERRUPTED) {
+            say("It was stopped before its end.");
+        }
+        advice.addAll(trials.advice(true));
+        if (hasBound && advice.stream().anyMatch(each -> each.remedy() == Advice.Remedy.STANDARDISE)) {
+            double scaled = Separability.of(
+                            Scaling.standard().fit(data.withoutZeroWeights()).apply(data))
+                    .mistakeBound(settings);
+            if (scaled < bound / 2) {
+                say("With standardised features the bound falls to %,d.", whole(scaled));
+            }
+        }
+        boolean theoremPromises =
+                bound < Integer.MAX_VALUE - 1 && !remembers && !trials.rateFalls() && settings.maxUpdates() > bound;
+        boolean wasCutShort =
+                run.stopReason() == StopReason.EPOCH_LIMIT || run.stopReason() == StopReason.PLANNED_EPOCHS;
+        if (theoremPromises
+                && wasCutShort
+                && advice.stream()
+                        .noneMatch(each -> each.outcome() == Advice.Outcome.CONVERGES
+                                && each.remedy() != Advice.Remedy.RBF_KERNEL)) {
+            // Each epoch but the last has an update.
+            advice.add(0, new Advice(Advice.Remedy.MAX_EPOCHS, Math.floor(bound) + 1, Advice.Outcome.CONVERGES));
+        }
+    }
+
+    /** Up, but not for the bound's own allowance for rounding. */
+    private static long whole(double bound) {
+        return (long) Math.max(Math.floor(bound), Math.ceil(bound * (1 - 1e-11)));
+    }
+
+    private boolean restsOnATie(Trials trials, Variant variant) {
+        Learner<?> plain = settings.learner(
+                new Variant(variant.form(), variant.task(), Variant.Answer.LAST, variant.mode()),
+                p -> p.withMaxEpochs(settings.plannedEpochs()));
+        return trials.trial(plain, false)
+                .map(last -> last.model().predictions(data))
+                .filter(last -> IntStream.range(0, data.size())
+                        .anyMatch(row -> data.sampleWeight(row) > 0 && last.scores(row)[0] == 0))
                 .isPresent();
     }
 
-    private static String scalingAdvice(TrainingResult<?> run, double bound) {
-        Dataset data = run.data();
-        if (scaling(run).isEmpty() || data.isSparse() || !run.settings().hasBias()) {
-            return "";
-        }
-        double scaled = Separability.of(
-                        Scaling.standard().fit(data.withoutZeroWeights()).apply(data))
-                .mistakeBound(run.settings());
-        return scaled < bound / 2
-                ? " Scaling helps: with scaled(Scaling.standard()) the bound falls to " + whole(scaled) + "."
-                : "";
-    }
-
-    private static String adviceBeyondTheTheorem(TrainingResult<?> run, Variant variant) {
-        List<String> epochs = List.of("more epochs");
-        if (variant.form() == Variant.Form.KERNEL) {
-            List<String> kernel = List.of("a more flexible kernel, such as rbf with a larger gamma");
-            return " Try " + either(epochs, scaling(run), kernel) + ".";
-        }
-        return " Try " + either(epochs, scaling(run), answers(variant))
-                + ". The theorem covers two classes, so pick two with"
-                + " selectClasses to learn whether they can be separated.";
-    }
-
-    /** Scaling, unless the run has it already. */
-    private static List<String> scaling(TrainingResult<?> run) {
-        return run.model().unscaled() == run.model() ? List.of("scaled(Scaling.standard())") : List.of();
-    }
-
-    /** The answers for noisy data, without the run's own. */
-    private static List<String> answers(Variant variant) {
-        return switch (variant.answer()) {
-            case POCKET -> List.of("averaged()");
-            case AVERAGED -> List.of("pocket()");
-            case LAST, VOTED -> List.of("pocket()", "averaged()");
-        };
-    }
-
-    /** As "a, b or c". */
-    @SafeVarargs
-    private static String either(List<String>... remedies) {
-        List<String> all = Stream.of(remedies).flatMap(List::stream).toList();
-        int last = all.size() - 1;
-        return (last > 0 ? String.join(", ", all.subList(0, last)) + " or " : "") + all.get(last);
-    }
-
-    private static String whole(double bound) {
-        return bound < 1e15 ? Text.format("%,d", (long) bound) : Text.rounded(bound, 3);
+    /** The theorem counts the perceptron's corrections of one row. A batch makes many at once, and a penalty undoes them. */
+    static boolean isCoveredByTheTheorem(Settings settings) {
+        return settings.penalty().isEmpty()
+                && settings.variant()
+                        .filter(variant ->
+                                variant.mode() != Variant.Mode.BATCH && variant.rule() == Variant.Rule.PERCEPTRON)
+                        .isPresent();
     }
 }

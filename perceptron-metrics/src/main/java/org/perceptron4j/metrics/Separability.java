@@ -2,6 +2,7 @@ package org.perceptron4j.metrics;
 
 import static org.perceptron4j.core.internal.Checks.require;
 
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -84,9 +85,9 @@ public final class Separability {
         return new Separability(data, settings.hasBias());
     }
 
-    /** Says in plain words why a finished run did or did not converge, and what to try. */
+    /** Says in plain words why a finished run did or did not converge, and what to try. {@link Explanation} has the same as data. */
     public static String explain(TrainingResult<?> run) {
-        return Explanation.of(run);
+        return Explanation.of(run).toString();
     }
 
     /** What was proved. */
@@ -145,10 +146,15 @@ public final class Separability {
                 : IntStream.of(rows).map(row -> countedRows[row]).toArray();
     }
 
-    /** (R/γ)², rounded up: the most updates that the classic rule can make. Infinite unless separable. */
+    /** (R/γ)², rounded up: the most updates that the classic rule can make. Infinite unless separable, and where scores would underflow. */
     public double mistakeBound() {
         double ratio = radiusAtMost / margin();
-        return evidence.isSeparable() ? ratio * ratio : Double.POSITIVE_INFINITY;
+        return holdsInDoubles(1) ? ratio * ratio : Double.POSITIVE_INFINITY;
+    }
+
+    /** The proof needs scores that tell a right row from a tie, and the smallest are about the step times γ². */
+    private boolean holdsInDoubles(double step) {
+        return evidence.isSeparable() && step * margin() * margin() > 0x1p-970;
     }
 
     /**
@@ -164,14 +170,15 @@ public final class Separability {
             return of(data, settings).mistakeBound(settings);
         }
         DoubleSummaryStatistics steps = settings.stepRange(data);
-        if (!evidence.isSeparable() || steps.getMin() == 0) {
+        if (!holdsInDoubles(steps.getMin())) {
             return Double.POSITIVE_INFINITY;
         }
         // With steps that add up to S, the proof gives w·u ≥ w0·u + γS and |w|² ≤ |w0|² + S(2m + sR²), where s is the
         // largest step. As w·u ≤ |w|, t = γS obeys t² − 2pt − q ≤ 0. Lengths are in units of R, against overflow.
-        LinearModel start = settings.initialModel(data.dimension());
-        double along = Vectors.dot(start, maximumMarginModel().orElseThrow()) / radiusAtMost;
-        double length = Vectors.length(start) / radiusAtMost;
+        LinearModel start = settings.hasInitialWeights() ? settings.initialModel(data.dimension()) : null;
+        double along =
+                start == null ? 0 : Vectors.dot(start, maximumMarginModel().orElseThrow()) / radiusAtMost;
+        double length = start == null ? 0 : Vectors.length(start) / radiusAtMost;
         double gamma = margin() / radiusAtMost;
         double p = (settings.margin() / radiusAtMost / radiusAtMost + steps.getMax() / 2) / gamma - along;
         // Both differences can cancel: q is padded by more than its rounding, and for p < 0 the root takes its other
@@ -179,7 +186,8 @@ public final class Separability {
         double slack = 8 * (radiusAtMost / radius - 1);
         double rootOfQ = Math.sqrt(Math.max(0, (length - along) * (length + along)) + slack * length * length);
         double root = p >= 0 ? p + Math.hypot(p, rootOfQ) : rootOfQ / (Math.hypot(p, rootOfQ) - p) * rootOfQ;
-        return root / gamma / steps.getMin();
+        double bound = root / gamma / steps.getMin();
+        return Double.isNaN(bound) ? Double.POSITIVE_INFINITY : bound;
     }
 
     /**
@@ -244,7 +252,9 @@ public final class Separability {
             case SEPARABLE ->
                 Text.format(
                         "Separable: radius %s, margin %s, mistake bound %s",
-                        Text.brief(radius), Text.brief(margin()), Text.brief(mistakeBound()));
+                        Text.brief(radius),
+                        Text.brief(margin()), // Up, but not for the bound's own allowance for rounding.
+                        Text.rounded(mistakeBound() * (1 - 1e-11), 6, RoundingMode.UP));
             case NOT_SEPARABLE ->
                 "Not separable: rows "
                         + Text.list(IntStream.of(conflictingRows()).boxed().toList()) + " conflict";

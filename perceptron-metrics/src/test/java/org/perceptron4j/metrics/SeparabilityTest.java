@@ -205,11 +205,12 @@ class SeparabilityTest {
         assertThat(Separability.explain(MISTAKE.scaled(Scaling.standard()).fit(unscaled)))
                 .startsWith("Converged in 2 of at most 2 updates");
         assertThat(Separability.explain(MISTAKE.withEpochs(5).fit(XOR)))
-                .contains("not separable", "rows [0, 1, 2, 3]", "pocket()");
+                .contains("not separable", "rows [0, 1, 2, 3]", "kernel(Kernel.rbf(");
         assertThat(Separability.explain(MISTAKE.withEpochs(5).withoutBias().fit(AND)))
                 .contains("through the origin", "leave out withoutBias");
         assertThat(Separability.explain(MISTAKE.withEpochs(5).pocket().fit(XOR)))
-                .endsWith("try averaged() or a kernel.");
+                .contains("It converges if you draw a curved boundary")
+                .doesNotContain("pocket()");
         assertThat(Separability.explain(Perceptron.classic().withoutBias().fit(AND.withLabels(-1, 1, 1, 1))))
                 .contains("the tie rule decides");
         assertThat(Separability.explain(MISTAKE.withMargin(50)
@@ -223,13 +224,13 @@ class SeparabilityTest {
                         .withInitialWeights(9, 0, 0)
                         .fit(Scaling.standard().fit(AND).apply(AND))))
                 .contains("raise withMaxUpdates")
-                .doesNotContain("Scaling helps");
+                .doesNotContain("Scaling");
         assertThat(Separability.explain(MISTAKE.batch().fit(AND)))
                 .contains("Converged")
                 .doesNotContain("at most");
         assertThat(Separability.explain(MISTAKE.kernel(Kernel.rbf(1)).fit(XOR)))
                 .contains("Every training row is right");
-        assertThat(Separability.explain(MISTAKE.withEpochs(1).multiclass().fit(XOR)))
+        assertThat(Separability.explain(MISTAKE.withEpochs(1).multiclass().fit(XOR.withLabels(0, 1, 2, 0))))
                 .contains("selectClasses");
     }
 }

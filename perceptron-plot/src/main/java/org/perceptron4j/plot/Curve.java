@@ -11,6 +11,10 @@ public enum Curve {
     RMSE("RMSE", History.Figures::rmse),
     /** The share of training rows that are wrong. */
     ERROR_RATE("Error rate", History.Figures::errorRate),
+    /** The share of training rows that are right. */
+    ACCURACY("Accuracy", figures -> 1 - figures.errorRate()),
+    /** The mean of (y − score)², which Adaline lowers. */
+    SQUARED_ERROR("Squared error", History.Figures::squaredError),
     /** The sum of max(0, −y·score). */
     PERCEPTRON_LOSS("Perceptron loss", History.Figures::perceptronLoss),
     /** The updates made in the epoch. */

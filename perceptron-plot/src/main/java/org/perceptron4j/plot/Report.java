@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.History;
 import org.perceptron4j.core.internal.AtomicFiles;
+import org.perceptron4j.metrics.Advice;
 import org.perceptron4j.plot.internal.report.Page;
 
 /**
@@ -19,7 +21,10 @@ public final class Report {
     private final String title;
     private final @Nullable Dataset test;
 
-    private Report(History history, String title, @Nullable Dataset test) {
+    private final Function<Advice, String> wording;
+
+    private Report(History history, String title, @Nullable Dataset test, Function<Advice, String> wording) {
+        this.wording = wording;
         this.history = history;
         this.title = title;
         this.test = test;
@@ -27,22 +32,27 @@ public final class Report {
 
     /** A report of the run that this history holds when the page is written. */
     public static Report of(History history) {
-        return new Report(history, "A perceptron, update by update", null);
+        return new Report(history, "A perceptron, update by update", null, Advice::toString);
     }
 
     /** The same report under another title. */
     public Report withTitle(String newTitle) {
-        return new Report(history, newTitle, test);
+        return new Report(history, newTitle, test, wording);
     }
 
     /** The same report, with an evaluation on these held-out rows too. */
     public Report withTestData(Dataset newTest) {
-        return new Report(history, title, newTest);
+        return new Report(history, title, newTest, wording);
+    }
+
+    /** The same report with its advice worded by this function, as for a command line. The default is Java. */
+    public Report withAdvice(Function<Advice, String> newWording) {
+        return new Report(history, title, test, newWording);
     }
 
     /** The page. */
     public String html() {
-        return Page.of(history, title, test);
+        return Page.of(history, title, test, wording);
     }
 
     /** Writes the page. Missing folders are created. */

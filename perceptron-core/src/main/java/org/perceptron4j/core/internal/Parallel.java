@@ -39,9 +39,10 @@ public final class Parallel {
      */
     public static <T> List<T> mapUnlessInterrupted(int count, IntFunction<T> task) {
         Thread caller = Thread.currentThread();
+        IntFunction<T> ofOneSweep = Warnings.sweep(task);
         List<T> results = map(count, i -> {
             refuseIfInterrupted(caller);
-            T result = task.apply(i);
+            T result = ofOneSweep.apply(i);
             refuseIfInterrupted(Thread.currentThread());
             return result;
         });

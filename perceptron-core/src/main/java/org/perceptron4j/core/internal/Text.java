@@ -2,6 +2,7 @@ package org.perceptron4j.core.internal;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -44,11 +45,15 @@ public final class Text {
     }
 
     public static String rounded(double value, int digits) {
+        return rounded(value, digits, RoundingMode.HALF_UP);
+    }
+
+    public static String rounded(double value, int digits, RoundingMode mode) {
         if (!Double.isFinite(value)) {
             return Double.toString(value);
         }
         BigDecimal decimal =
-                new BigDecimal(value).round(new MathContext(digits)).stripTrailingZeros();
+                new BigDecimal(value).round(new MathContext(digits, mode)).stripTrailingZeros();
         return Math.abs(value) < 1e15 && decimal.scale() < 0 ? decimal.toPlainString() : decimal.toString();
     }
 

@@ -1,5 +1,8 @@
 package org.perceptron4j.metrics.internal;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.NormOps_DDRM;
@@ -25,32 +28,49 @@ public final class Points {
 
     public Points(Dataset data, boolean withBias) {
         features = data.dimension();
-        double[] sizes = new double[features + 1];
+        // Wide sparse data must cost what its non-zeros do, so its columns are looked up among those that occur.
+        int[] occurring = data.isSparse()
+                ? occurringColumns(data)
+                : IntStream.rangeClosed(0, features).toArray();
+        IntUnaryOperator place = occurring.length > features ? j -> j : j -> Arrays.binarySearch(occurring, j);
+        double[] sizes = new double[occurring.length];
         for (int row = 0; row < data.size(); row++) {
             data.forEachNonZero(row, (j, value) -> {
-                if (Math.abs(value) > sizes[j]) {
-                    sizes[j] = Math.abs(value);
+                int at = place.applyAsInt(j);
+                if (Math.abs(value) > sizes[at]) {
+                    sizes[at] = Math.abs(value);
                 }
             });
         }
-        sizes[features] = withBias ? 1 : 0;
-        sourceColumns =
-                IntStream.rangeClosed(0, features).filter(j -> sizes[j] > 0).toArray();
-        columnSizes = IntStream.of(sourceColumns).mapToDouble(j -> sizes[j]).toArray();
-        int[] kept = new int[features + 1];
-        IntStream.range(0, sourceColumns.length).forEach(k -> kept[sourceColumns[k]] = k);
+        sizes[sizes.length - 1] = withBias ? 1 : 0;
+        int[] used =
+                IntStream.range(0, sizes.length).filter(at -> sizes[at] > 0).toArray();
+        sourceColumns = IntStream.of(used).map(at -> occurring[at]).toArray();
+        columnSizes = IntStream.of(used).mapToDouble(at -> sizes[at]).toArray();
+        int[] kept = new int[sizes.length];
+        IntStream.range(0, used.length).forEach(k -> kept[used[k]] = k);
 
         RowsBuilder builder = RowsBuilder.of(data.isSparse(), data.size(), sourceColumns.length);
         for (int row = 0; row < data.size(); row++) {
             int y = data.target(row);
-            data.forEachNonZero(row, (j, value) -> builder.add(kept[j], y * value));
+            data.forEachNonZero(row, (j, value) -> builder.add(kept[place.applyAsInt(j)], y * value));
             if (withBias) {
-                builder.add(kept[features], y);
+                builder.add(kept[kept.length - 1], y);
             }
             builder.endRow();
         }
         rows = builder.build(sourceColumns.length);
         radius = IntStream.range(0, size()).mapToDouble(this::length).max().orElseThrow();
+    }
+
+    /** Rising, and then the column of the bias. */
+    private static int[] occurringColumns(Dataset data) {
+        var seen = new BitSet();
+        for (int row = 0; row < data.size(); row++) {
+            data.forEachNonZero(row, (j, value) -> seen.set(j));
+        }
+        seen.set(data.dimension());
+        return seen.stream().toArray();
     }
 
     int size() {

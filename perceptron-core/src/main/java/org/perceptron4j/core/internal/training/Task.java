@@ -40,6 +40,16 @@ public abstract sealed class Task {
         }
     }
 
+    /** Where only the difference of two scores has a meaning, a class says yes when it leads. */
+    final void voteForLeaders(double[] scores, long votes, double[] totals) {
+        for (int start = 0; start < scores.length; start += vectors) {
+            int best = ties.best(scores, start, vectors, -1);
+            for (int k = 0; k < vectors; k++) {
+                totals[start + k] += k == best ? votes : -votes;
+            }
+        }
+    }
+
     /** One weight vector, whose score is positive for one class and negative for the other. */
     public static final class TwoClasses extends Task {
         public TwoClasses(Ties ties) {
@@ -110,15 +120,35 @@ public abstract sealed class Task {
             return decisions;
         }
 
-        /** Here only the difference of two scores has a meaning, so a class says yes when it leads. */
         @Override
         void vote(double[] scores, long votes, double[] totals) {
-            for (int start = 0; start < scores.length; start += vectors) {
-                int best = ties.best(scores, start, vectors, -1);
-                for (int k = 0; k < vectors; k++) {
-                    totals[start + k] += k == best ? votes : -votes;
-                }
+            voteForLeaders(scores, votes, totals);
+        }
+    }
+
+    /** The row's class against its best rival, and each other class against the row's. Only the one judged moves. */
+    public static final class AllRivals extends Task {
+        public AllRivals(Ties ties, int classes) {
+            super(ties, classes, classes);
+        }
+
+        @Override
+        public Decision[] decisions(double[] scores, int label) {
+            int best = ties.best(scores, 0, vectors, label);
+            for (int k = 0; k < decisions.length; k++) {
+                int y = k == label ? 1 : -1;
+                double lead = scores[k] - scores[k == label ? best : label];
+                decisions[k].vector = k;
+                decisions[k].y = y;
+                // A tie is a mistake under every tie rule, so it is put just on the wrong side.
+                decisions[k].score = lead == 0 ? -y * Double.MIN_VALUE : lead;
             }
+            return decisions;
+        }
+
+        @Override
+        void vote(double[] scores, long votes, double[] totals) {
+            voteForLeaders(scores, votes, totals);
         }
     }
 }

@@ -1,6 +1,8 @@
 package org.perceptron4j.core.internal.training;
 
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.SeededRandom;
 import org.perceptron4j.core.internal.scan.Order;
@@ -13,6 +15,7 @@ public abstract sealed class Visits {
     final int length;
     private final Scorer scorer;
     private long count;
+    private @Nullable IntConsumer tracer;
 
     private Visits(Scorer scorer, int length) {
         this.scorer = scorer;
@@ -30,15 +33,27 @@ public abstract sealed class Visits {
         return count;
     }
 
-    /** Counts an epoch that is known to hold no mistake, and returns {@link #END}. */
+    /** Passes on the row of every later visit. */
+    public final void trace(IntConsumer eachVisit) {
+        tracer = eachVisit;
+    }
+
+    /** Starts an epoch that is known to hold no mistake. It is only counted, unless its visits are traced. */
     public final int skipEpoch() {
+        if (tracer != null) {
+            return first();
+        }
         count += length;
         return END;
     }
 
     final int advance(Order order, int from, int to) {
         int position = from < to ? scorer.skipRightRows(order, from, to) : to;
-        count += (position < to ? position + 1 : to) - from;
+        int past = position < to ? position + 1 : to;
+        count += past - from;
+        if (tracer != null) {
+            IntStream.range(from, past).map(order::row).forEach(tracer);
+        }
         return position;
     }
 

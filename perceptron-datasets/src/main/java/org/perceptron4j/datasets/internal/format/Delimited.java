@@ -24,6 +24,8 @@ final class Delimited implements Format {
     private final Numbers numbers;
     private final Encoding encoding;
     private final boolean startsWithNumbers;
+    private final boolean hasOnlyText;
+    private final Evidence labels;
     private final long firstLine;
 
     Delimited(Chunks chunks, Chunk head, Options options) {
@@ -36,18 +38,13 @@ final class Delimited implements Format {
         encoding = options.encoding();
         var table = new Table(
                 header.names, width, body.stream().map(Sample.Row::cells).toList(), Map.of(), encoding);
-        layout = Layout.of(table, options);
-        startsWithNumbers = table.evidence(0).holdsNumbers();
-        dialect = new Dialect(
-                sample.separator,
-                options.hasQuotes(),
-                startsWithNumbers && (layout.isNumeric(0) || layout.labelColumn() == 0));
+        Layout columns = Layout.of(table, options);
         numbers = Numbers.of(
-                options.decimalMark,
+                options,
                 sample.separator,
                 body.stream()
                         .flatMap(row -> IntStream.range(0, width)
-                                .filter(j -> layout.isNumeric(j) || j == layout.labelColumn())
+                                .filter(j -> columns.isNumeric(j) || j == columns.labelColumn())
                                 .mapToObj(row.cells()::get))
                         .toList(),
                 cell -> body.stream()
@@ -55,6 +52,14 @@ final class Delimited implements Format {
                         .findFirst()
                         .orElseThrow()
                         .line());
+        layout = columns.withDecimalMark(numbers.decimalCommas() ? "," : numbers.groupsThousands() ? "." : "");
+        startsWithNumbers = table.evidence(0).holdsNumbers();
+        hasOnlyText = IntStream.range(0, width).noneMatch(layout::isNumeric);
+        labels = table.evidence(Math.max(0, layout.labelColumn()));
+        dialect = new Dialect(
+                sample.separator,
+                options.hasQuotes(),
+                startsWithNumbers && (layout.isNumeric(0) || layout.labelColumn() == 0));
         firstLine = sample.rows.get(header.firstRow).line();
         // Not to the first row itself, as the sample passes over marked lines with a fault in their quotes.
         chunks.skipTo(
@@ -83,11 +88,9 @@ final class Delimited implements Format {
     /** A line with a comment's mark is one only if it is not a row, nor looks like one with a slip in it. */
     private boolean isComment(Records record) {
         List<String> cells = record.texts();
-        String first = cells.get(0);
-        if (dialect.marksComments()
-                || (startsWithNumbers
-                        && Cells.isAnyNumber(
-                                first.substring(Cells.commentMark(first)).strip()))) {
+        String rest = cells.get(0).substring(Cells.commentMark(cells.get(0)));
+        boolean setApart = rest.startsWith(" ") || dialect.separator() == ' ';
+        if (dialect.marksComments() || (startsWithNumbers && setApart && Cells.isAnyNumber(rest.strip()))) {
             return true;
         }
         boolean isRow = cells.size() >= layout.width()
@@ -96,10 +99,18 @@ final class Delimited implements Format {
                         .filter(layout::isNumeric)
                         .mapToObj(cells::get)
                         .allMatch(cell -> Evidence.isValue(cell) || encoding.isMissing(cell));
+        if (isRow
+                && setApart
+                && hasOnlyText
+                && layout.labelColumn() >= 0
+                && !labels.has(cells.get(layout.labelColumn()))
+                && labels.repeats()) {
+            throw new BadInput(
+                    record.line(),
+                    "this line may be a comment or a row of a new class; delete it, or put its first value in quotes");
+        }
         return !isRow
-                && (dialect.separator() == ' '
-                        || first.matches("(?s)\\W+\\s.*")
-                        || cells.stream().noneMatch(Cells::isAnyNumber));
+                && (setApart || (cells.size() < layout.width() && cells.stream().noneMatch(Cells::isAnyNumber)));
     }
 
     private void parseRow(Records record, Block block) {
@@ -116,7 +127,10 @@ final class Delimited implements Format {
                 filled = column + 1;
             }
         }
-        if (filled == 0) {
+        if (filled == 0
+                && !(layout.takesEmptyRows()
+                        && record.width() == layout.width()
+                        && (record.width() > 1 || record.startsQuoted()))) {
             block.discardRow();
         } else if (record.width() < layout.width() || filled > layout.width()) {
             throw new BadInput(

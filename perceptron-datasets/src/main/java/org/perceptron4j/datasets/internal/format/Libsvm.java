@@ -77,7 +77,7 @@ final class Libsvm implements Format {
             int comment = line.indexOf('#');
             char[] text =
                     (comment < 0 ? line : line.substring(0, comment)).strip().toCharArray();
-            if (text.length > 0) {
+            if (text.length > 0 && (Character.isDigit(text[0]) || Cells.commentMark(line) == 0)) {
                 parseRow(text, number, block);
             }
         });

@@ -2,8 +2,9 @@ package org.perceptron4j.datasets.internal.format;
 
 import java.util.List;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.Source;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.datasets.internal.table.Options;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Cells;
 
@@ -14,10 +15,10 @@ import org.perceptron4j.datasets.internal.text.Cells;
  * @param groupsThousands whether the other mark may group thousands
  */
 record Numbers(boolean decimalCommas, boolean groupsThousands) {
-    /** From the cells of the columns of numbers, unless the mark is given. */
-    static Numbers of(@Nullable Character mark, char separator, List<String> cells, ToLongFunction<String> lineOf) {
-        if (mark != null) {
-            return new Numbers(mark == ',', true);
+    /** From the cells of the columns of numbers, unless the mark is given. Where they leave a doubt, the training file's counts. */
+    static Numbers of(Options options, char separator, List<String> cells, ToLongFunction<String> lineOf) {
+        if (options.decimalMark != null) {
+            return new Numbers(options.decimalMark == ',', true);
         }
 
         int commasLead = 0;
@@ -34,16 +35,16 @@ record Numbers(boolean decimalCommas, boolean groupsThousands) {
             grouped |= points != commas && Cells.isGrouped(points ? cell : swapped);
             doubt = points && commas && (doubt == null || (cell.contains(",") && !doubt.contains(","))) ? cell : doubt;
         }
+        String trained = options.trainingFile().map(Source::decimalMark).orElse("");
+        if (commasLead == 0 && !trained.isEmpty()) {
+            return new Numbers(trained.equals(","), true);
+        }
         if (doubt == null || grouped || (commasLead > 0 && doubt.contains(","))) {
             return new Numbers(commasLead > 0, grouped);
         }
-        // Semicolons go with decimal commas, so 1,200 is plain there, but 1.200 beside 950 is not.
+        // Semicolons go with decimal commas, so 1,200 is plain there, but 1.200 is not, unless other numbers tell.
         boolean comma = doubt.contains(",");
-        boolean plain = separator == ';'
-                ? (comma
-                        ? commasLead == 0
-                        : commasLead != 0 || cells.stream().noneMatch(cell -> cell.matches("-?\\d{3}")))
-                : !comma;
+        boolean plain = separator == ';' ? comma == (commasLead == 0) : !comma;
         if (!plain) {
             throw new BadInput(
                     lineOf.applyAsLong(doubt),

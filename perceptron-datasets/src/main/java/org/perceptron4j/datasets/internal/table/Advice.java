@@ -16,13 +16,21 @@ record Advice(Layout layout) {
             return new BadInput(line, "%s. Correct it, or name the decimal mark with withDecimalMark", found);
         }
         if (isRowOfWords(column, cell)) {
-            return new BadInput(line, "%s. If this is a row of units, delete it", found);
+            return new BadInput(
+                    line,
+                    "%s. If this is a row of units, delete it; if it is the header, use withSkippedLines(%d)",
+                    found,
+                    line - 1);
         }
         boolean mayBeHeader = table.header().isEmpty()
                 && layout.options.header == null
                 && isInFirstRow(column, cell)
                 && table.evidence(column).holdsNumbers();
-        String header = mayBeHeader ? " If this line is the header, use withHeader(true)." : "";
+        String header = mayBeHeader
+                ? Text.format(
+                        " If this line is the header, use withHeader(true), or if it is a title, withSkippedLines(%d).",
+                        line)
+                : "";
         if (!layout.isForTraining()) {
             return new BadInput(line, "%s. Correct it.%s", found, header);
         }

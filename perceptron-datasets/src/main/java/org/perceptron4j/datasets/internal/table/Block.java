@@ -44,7 +44,7 @@ public final class Block {
     public Block(Layout layout, boolean sparse, Chunk chunk) {
         this.layout = layout;
         this.options = layout.options;
-        this.encoder = layout.isForTraining()
+        this.encoder = layout.isForTraining() || options.learnsWords
                 ? Encoder.learning(layout.schema, sparse)
                 : Encoder.following(layout.schema, sparse);
         // A row takes a line at least, and two characters for each value.

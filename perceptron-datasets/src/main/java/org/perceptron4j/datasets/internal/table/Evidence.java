@@ -17,6 +17,7 @@ import org.perceptron4j.datasets.internal.text.Cells;
  */
 public record Evidence(List<String> cells, int numbers) {
     private static final int FEW = 20;
+    private static final Pattern WITH_UNIT = Pattern.compile("[-$€£]?\\d[\\d .,']*\\D{0,4}");
     private static final Pattern WHOLE = Pattern.compile("[+-]?\\d+([.,]0*(e\\+00)?)?");
 
     public static Evidence of(Stream<String> all, Encoding encoding) {
@@ -37,7 +38,21 @@ public record Evidence(List<String> cells, int numbers) {
 
     /** Mostly text, or a few codes that include text, as in 2, 3, 4, 5more. */
     boolean holdsCategories() {
-        return numbers < cells.size() && (!holdsNumbers() || (distinct() <= FEW && !hasFractions()));
+        boolean hasUnits = distinct() > FEW
+                && cells.stream().allMatch(cell -> WITH_UNIT.matcher(cell).matches());
+        return numbers < cells.size() && !hasUnits && (!holdsNumbers() || (distinct() <= FEW && !hasFractions()));
+    }
+
+    public boolean repeats() {
+        return !cells.isEmpty() && 3 * distinct() <= 2 * cells.size();
+    }
+
+    public boolean isAllDecimals() {
+        return holdsNumbers() && cells.stream().allMatch(cell -> cell.contains(".") || cell.contains(","));
+    }
+
+    public boolean holdsSentences() {
+        return 2 * cells.stream().filter(cell -> cell.contains(" ")).count() > cells.size();
     }
 
     public boolean hasFractions() {

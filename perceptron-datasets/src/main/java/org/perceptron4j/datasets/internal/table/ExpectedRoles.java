@@ -32,7 +32,11 @@ final class ExpectedRoles {
 
     static Roles find(Table table, Options options, Options.Expected expected) {
         var finder = new ExpectedRoles(table, options, expected);
-        return table.header().isEmpty() || !expected.schema().isNamed() ? finder.byPosition() : finder.byName();
+        // Columns that had no header are named x1, x2, ..., and a file may call them so.
+        Names header = Names.ofColumns(table.header());
+        boolean byName = expected.schema().isNamed()
+                || expected.schema().columns().stream().allMatch(column -> header.indexOf(column.name()) >= 0);
+        return !table.header().isEmpty() && byName ? finder.byName() : finder.byPosition();
     }
 
     /** Where training had no missing values, the reader's options may still say what to put for them. */
@@ -147,8 +151,19 @@ final class ExpectedRoles {
 
     private Roles byPosition() {
         int count = schema.columns().size();
-        if (options.unlabelled && table.width() == count) {
-            return positional(-1, IntStream.range(0, count).boxed().toList());
+        BitSet dropped = table.header().isEmpty() ? new BitSet() : options.dropped.resolve(table);
+        List<Integer> kept = IntStream.range(0, table.width())
+                .filter(j -> !dropped.get(j) && !table.holdsRowNumbers(j))
+                .boxed()
+                .toList();
+        if (options.unlabelled
+                && (table.width() == count
+                        || (kept.size() == count && !table.header().isEmpty()))) {
+            return positional(
+                    -1,
+                    kept.size() == count
+                            ? kept
+                            : IntStream.range(0, count).boxed().toList());
         }
         if (trained != null && options.unlabelled && table.width() == trained.width() - 1) {
             int gone = trained.labelColumn();
@@ -178,6 +193,17 @@ final class ExpectedRoles {
                     Text.count(own.features().size(), "feature"),
                     count);
         }
+        boolean isGuess = trained == null
+                && options.label.isEmpty()
+                && table.header().isEmpty()
+                && (options.unlabelled || schema.isNamed());
+        if (isGuess && table.evidence(own.features().get(0)).cells().stream().allMatch(this::isClass)) {
+            throw new BadInput(
+                    0,
+                    "the labels may be first or last; say which with withLabelColumn(%d) or withLabelColumn(%d)",
+                    own.features().get(0),
+                    own.label());
+        }
         return positional(own.label(), own.features());
     }
 
@@ -189,6 +215,17 @@ final class ExpectedRoles {
                     table.describe(label),
                     expected.classes(),
                     label);
+        }
+        for (int column : features) {
+            if (column >= 0
+                    && table.holdsRowNumbers(column)
+                    && !options.kept.resolve(table).get(column)) {
+                throw new BadInput(
+                        0,
+                        "%s stands where a feature did, but counts the rows. Lay the columns out as in training, or confirm it with withKeptColumns(%d)",
+                        table.describe(column),
+                        column);
+            }
         }
         if (table.header().isEmpty() || !schema.featureNames().isEmpty() || features.contains(-1)) {
             return new Roles(options.unlabelled ? -1 : label, features, schema);
@@ -207,9 +244,10 @@ final class ExpectedRoles {
     /** Mostly, as a test file may have a class that training lacked. */
     private boolean holdsClasses(int column) {
         List<String> cells = table.evidence(column).cells();
-        long known = cells.stream()
-                .filter(cell -> expected.classes().find(cell).isPresent() || cell.matches("0|-1"))
-                .count();
-        return 2 * known >= cells.size();
+        return 2 * cells.stream().filter(this::isClass).count() >= cells.size();
+    }
+
+    private boolean isClass(String cell) {
+        return expected.classes().find(cell).isPresent() || cell.matches("0|-1");
     }
 }

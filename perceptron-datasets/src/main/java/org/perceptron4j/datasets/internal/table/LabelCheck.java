@@ -89,6 +89,15 @@ record LabelCheck(Layout layout, List<Spellings.Spelling> distinct, Dataset data
                     .substring(Cells.commentMark(each.text))
                     .replaceFirst("\\s+(#|%|//)\\s.*", "")
                     .strip();
+            boolean hasNoNumbers = data.schema().columns().stream()
+                    .limit(layout.width())
+                    .noneMatch(column -> column.kind() == Column.Kind.NUMBER);
+            if (layout.hasHeader()
+                    && each.text.equals(layout.table.name(layout.labelColumn))
+                    && distinct.size() > 2
+                    && hasNoNumbers) {
+                throw stray(each, "repeats the heading, so this line may be a second header");
+            }
             if (!bare.equals(each.text) && all.contains(bare)) {
                 throw stray(each, "may be a class, or the class " + Text.quote(bare) + " with a comment");
             }
@@ -115,8 +124,9 @@ record LabelCheck(Layout layout, List<Spellings.Spelling> distinct, Dataset data
     private void checkDefault(boolean declared) {
         String heading = layout.table.name(layout.labelColumn);
         String confirm = "withLabelColumn(" + layout.labelColumn + ")";
-        boolean isObvious =
-                layout.labelColumn == layout.width() - 1 && (declared || Table.isLabelName(heading)) && data.size() < 8;
+        boolean isObvious = layout.labelColumn == layout.width() - 1
+                && (declared || Table.isLabelName(heading) || heading.equalsIgnoreCase("y"))
+                && data.size() < 8;
         if (distinct.size() == data.size()
                 && distinct.size() > 1
                 && !isObvious

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.Column;
+import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.Schema;
 import org.perceptron4j.core.Source;
 
@@ -23,10 +24,12 @@ public final class Layout {
 
     private final Roles roles;
     private final int indexBase;
+    private final String decimalMark;
     private final boolean[] numeric;
     private final BitSet used = new BitSet();
 
-    private Layout(Options options, Table table, Roles roles, int indexBase) {
+    private Layout(Options options, Table table, Roles roles, int indexBase, String decimalMark) {
+        this.decimalMark = decimalMark;
         this.options = options;
         this.table = table;
         this.roles = roles;
@@ -53,10 +56,22 @@ public final class Layout {
     }
 
     public static Layout of(Table table, Options options) {
-        Roles roles = options.expected == null
+        Roles roles = options.expected == null || (options.learnsWords && !options.text.isEmpty())
                 ? Roles.chosen(table, options)
                 : ExpectedRoles.find(table, options, options.expected);
-        return new Layout(options, table, roles, 1);
+        return new Layout(options, table, roles, 1, "");
+    }
+
+    public Layout withDecimalMark(String mark) {
+        return mark.isEmpty() ? this : new Layout(options, table, roles, indexBase, mark);
+    }
+
+    /** Where every column is a feature that may be missing, a row of empty cells is a record to classify. */
+    public boolean takesEmptyRows() {
+        return options.unlabelled
+                && IntStream.of(slots).allMatch(slot -> slot >= 0)
+                && (schema.encoding().missing() != Encoding.Missing.REFUSED
+                        || schema.columns().stream().allMatch(column -> column.kind() == Column.Kind.TEXT));
     }
 
     /** For a format with no columns of its own: a label, and then entries that name their feature. */
@@ -67,7 +82,7 @@ public final class Layout {
                 : Schema.of(expected.schema().dimension(), expected.schema().featureNames())
                         .withEncoding(options.encoding());
         var table = new Table(List.of(), 0, List.of(), Map.of(), schema.encoding());
-        return new Layout(options, table, new Roles(0, List.of(), schema), indexBase);
+        return new Layout(options, table, new Roles(0, List.of(), schema), indexBase, "");
     }
 
     Source source(long droppedRows, List<Long> droppedLines) {
@@ -77,6 +92,7 @@ public final class Layout {
                 labelColumn,
                 roles.features(),
                 options.hasQuotes(),
+                decimalMark,
                 indexBase,
                 droppedRows,
                 droppedLines);

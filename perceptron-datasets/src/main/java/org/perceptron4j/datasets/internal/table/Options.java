@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Classes;
+import org.perceptron4j.core.Column;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.Schema;
@@ -47,6 +48,8 @@ public final class Options implements Cloneable {
     public @Nullable Expected expected;
     /** Whether the file is only to be classified, so that its labels, if it has any, play no part. */
     public boolean unlabelled;
+    /** Whether words that training never saw are kept, for an online learner to take up. */
+    public boolean learnsWords;
     /** The columns whose cells are handed on as they are. */
     public ColumnChoice copied = ColumnChoice.NONE;
 
@@ -79,7 +82,10 @@ public final class Options implements Cloneable {
 
     /** What training has fixed stays so. The options can only allow what it would refuse. */
     public Encoding encoding() {
-        if (expected == null) {
+        if (expected == null
+                || (learnsWords
+                        && !text.isEmpty()
+                        && expected.schema.columns().get(0).kind() == Column.Kind.NAMED)) {
             return new Encoding(
                     missing,
                     markers(Encoding.DEFAULT),

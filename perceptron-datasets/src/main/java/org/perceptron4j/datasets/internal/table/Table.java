@@ -23,11 +23,11 @@ public record Table(
         Map<Integer, List<String>> declared,
         Encoding encoding) {
     private static final Pattern LABEL = Pattern.compile("(?i)label|class|target");
-    private static final Pattern ROW_NAMES = Pattern.compile("(?i)|unnamed: \\d+|row\\.?names|\\.\\.\\.1");
+    private static final Pattern ROW_NAMES = Pattern.compile("(?i)|unnamed: [\\d.]+|row\\.?names|\\.\\.\\.1");
     private static final Pattern ID = Pattern.compile(
             "(?i:(.*[ _.-])?(uu|gu|row)?id|id[ _.-]?(no|nr|number)\\.?|index|idx|identifier)|.*\\p{Ll}I[dD]");
     private static final Pattern COUNTER =
-            Pattern.compile("(?i)#|(s[lr]?|serial|row)?[ _.]*(no|nr|num|number)\\.?|row|obs|observation|level_0");
+            Pattern.compile("(?i)#|(s[lr]?|serial|row)?[ _.]*(no|nr|num|number)\\.?|.*id|row|obs|observation|level_0");
 
     public static boolean isLabelName(String name) {
         return LABEL.matcher(name).matches();
@@ -52,7 +52,9 @@ public record Table(
         }
         String name = name(column);
         if (ROW_NAMES.matcher(name).matches() && (column == 0 || holdsRowNumbers(column - 1))) {
-            return !evidence(column).hasFractions();
+            Evidence names = evidence(column);
+            return !names.hasFractions()
+                    && (2 * names.distinct() > names.cells().size() || !name.isEmpty());
         }
         return Stream.of(ROW_NAMES, ID, COUNTER)
                         .anyMatch(heading -> heading.matcher(name).matches())

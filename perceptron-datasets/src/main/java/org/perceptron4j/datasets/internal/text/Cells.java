@@ -10,7 +10,7 @@ import org.perceptron4j.core.internal.Text;
 public final class Cells {
     // Excel's errors, and its #### for a narrow column, are spoiled values.
     private static final Pattern COMMENT_MARK =
-            Pattern.compile("[ \\t]*+(#(?!N/A|DIV/0|VALUE!|REF!|NAME\\?|NUM!|NULL!|#{3,}+(?![^,;\\t]))#*+|%++|//|```)");
+            Pattern.compile("[ \\t]*+(#(?!N/A|N[VDB]\\b|[\\p{Lu}/0]++[!?]|#{3,}+(?![^,;\\t]))#*+|%++|//|```)");
     private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})++(\\.\\d*+)?");
     private static final double[] POWERS_OF_TEN =
             DoubleStream.iterate(1, power -> 10 * power).limit(16).toArray();

@@ -5,6 +5,7 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -16,8 +17,9 @@ import org.perceptron4j.core.History;
 import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.Update;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.metrics.Advice;
 import org.perceptron4j.metrics.Evaluation;
-import org.perceptron4j.metrics.Separability;
+import org.perceptron4j.metrics.Explanation;
 import org.perceptron4j.plot.internal.chart.Style;
 import org.perceptron4j.plot.internal.geometry.Box;
 import org.perceptron4j.plot.internal.geometry.Cloud;
@@ -66,7 +68,7 @@ public final class Page {
                 CURVE_HEIGHT);
     }
 
-    public static String of(History history, String title, @Nullable Dataset test) {
+    public static String of(History history, String title, @Nullable Dataset test, Function<Advice, String> wording) {
         var page = new Page(history);
         TrainingResult<?> run = page.run;
         var notes = new ArrayList<>(page.cloud.notes());
@@ -74,7 +76,7 @@ public final class Page {
         notes.addAll(Steps.sampleNote(page.scored, history));
         var parts = new HashMap<String, String>();
         parts.put("title", Html.escape(title));
-        parts.put("explanation", Html.escape(Separability.explain(run)));
+        parts.put("explanation", Html.escape(Explanation.of(run).text(wording)));
         parts.put("notes", Html.escape(String.join(" ", notes)));
         parts.put("plane", page.planeSvg());
         parts.put("legend", page.legend());
