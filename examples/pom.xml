@@ -77,6 +77,10 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <!-- The demo's page quotes the examples. -->
+        <directory>src/main/java</directory>
+      </resource>
+      <resource>
         <directory>../cases</directory>
         <includes>
           <include>ten-points.csv</include>

@@ -1,7 +1,6 @@
 package org.perceptron4j.examples;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.History;
@@ -10,6 +9,7 @@ import org.perceptron4j.core.Scaling;
 import org.perceptron4j.datasets.Datasets;
 import org.perceptron4j.metrics.CrossValidation;
 import org.perceptron4j.metrics.Evaluation;
+import org.perceptron4j.plot.Figure;
 import org.perceptron4j.plot.Plots;
 import org.perceptron4j.plot.Report;
 
@@ -19,19 +19,36 @@ public final class Iris {
 
     /** Writes its pictures to the folder given, or else to the current one. */
     public static void main(String... args) throws IOException {
-        Path folder = Demo.folder(args);
+        run(new Tour(args));
+    }
+
+    static void run(Tour tour) throws IOException {
+        tour.ask(
+                "Does it work on real data with three classes?",
+                "Fisher's 150 irises, with four measurements each.",
+                Iris.class);
+        // shown
         Dataset iris = Datasets.iris();
         var learner =
                 Perceptron.classic().withEpochs(20).multiclass().averaged().scaled(Scaling.standard());
-        System.out.println("Iris: " + CrossValidation.stratified(5, 1).evaluate(learner, iris));
-
+        var folds = CrossValidation.stratified(5, 1).evaluate(learner, iris);
         var split = iris.stratifiedSplit(0.4, 1);
         var history = new History();
         Classifier model = learner.fit(split.train(), history).model();
-        Plots.boundary(iris, model).save(folder.resolve("iris-projection.png"));
-        Plots.boundary(iris, model, 2, 3).save(folder.resolve("iris-petals.png"));
-        Plots.confusion(Evaluation.of(model, split.test())).save(folder.resolve("iris-confusion.png"));
-        Plots.trainingAndValidation(history, split.test()).save(folder.resolve("iris-validation.png"));
-        Report.of(history).withTitle("Iris").withTestData(split.test()).save(folder.resolve("iris-report.html"));
+        Figure regions = Plots.boundary(iris, model);
+        Figure confusion = Plots.confusion(Evaluation.of(model, split.test()));
+        // end
+        tour.answer("%s.", folds);
+        tour.link(Report.of(history).withTestData(split.test()), "iris-report.html", "Three classes of iris");
+        tour.show(
+                regions,
+                "iris-projection.png",
+                "Three clusters of flowers on three coloured regions",
+                "All 150 flowers, seen in the plane that the weights span.");
+        tour.show(
+                confusion,
+                "iris-confusion.png",
+                "A three by three table of counts, darkest on its diagonal",
+                "The held-out flowers, by their true and predicted class.");
     }
 }

@@ -42,6 +42,7 @@ import org.perceptron4j.datasets.LogicGate;
 import org.perceptron4j.io.ModelFiles;
 import org.perceptron4j.metrics.CrossValidation;
 import org.perceptron4j.metrics.Evaluation;
+import org.perceptron4j.metrics.Separability;
 import org.perceptron4j.plot.Curve;
 import org.perceptron4j.plot.Plots;
 import org.perceptron4j.plot.Report;
@@ -271,5 +272,33 @@ class LinearChapterTest {
         Classifier loaded = ModelFiles.load(new ByteArrayInputStream(bytes.toByteArray()));
         assertThat(loaded.scores(rows.features(0))).isEqualTo(model.scores(rows.features(0)));
         assertThat(loaded.info().variant()).isEqualTo(model.info().variant());
+    }
+
+    @Test
+    void ofAllBooleanFunctionsOfFourInputs1882AreSeparable() {
+        double[][] corners = IntStream.range(0, 16)
+                .mapToObj(corner -> IntStream.range(0, 4)
+                        .mapToDouble(j -> (corner >> j) & 1)
+                        .toArray())
+                .toArray(double[][]::new);
+        Dataset cube = Dataset.of(corners, new int[16]);
+        assertThat(IntStream.range(0, 1 << 16)
+                        .mapToObj(function -> IntStream.range(0, 16)
+                                .map(corner -> 2 * ((function >> corner) & 1) - 1)
+                                .toArray())
+                        .filter(labels ->
+                                Separability.of(cube.withLabels(labels)).verdict() == Separability.Verdict.SEPARABLE)
+                        .count())
+                .isEqualTo(1882);
+    }
+
+    @Test
+    void separabilityFollowsCoversTheorem() {
+        assertThat(Capacity.cover(10)).isEqualTo(1);
+        assertThat(Capacity.cover(20)).isEqualTo(0.5);
+        // Three standard errors of 100 trials.
+        IntStream.of(10, 16, 20, 24, 40)
+                .forEach(size ->
+                        assertThat(Capacity.shareSeparable(size)).isCloseTo(Capacity.cover(size), within(0.15)));
     }
 }

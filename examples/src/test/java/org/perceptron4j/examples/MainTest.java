@@ -181,7 +181,11 @@ class MainTest {
         Demo.main(folder.toString());
         String index = Files.readString(folder.resolve("index.html"));
         assertThat(folder.toFile().list())
-                .hasSizeGreaterThan(30)
+                .hasSizeGreaterThan(20)
                 .allMatch(name -> name.equals("index.html") || index.contains("href='" + name + "'"));
+        assertThat(index)
+                .contains("Perceptron.classic().fit(data, history);", "Converged in 18 of")
+                .doesNotContain("alt=\"\"", "// shown");
+        assertThat(folder.resolve("iris-report.html")).content(UTF_8).contains("href=\"index.html#q9\"");
     }
 }

@@ -1,6 +1,8 @@
 package org.perceptron4j.core;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Thinned;
@@ -10,7 +12,8 @@ import org.perceptron4j.core.internal.Thinned;
  *
  * <p>Memory stays under about 100 MB however long the run. It holds the figures of up to 100,000 epochs, and 32 MB
  * each of updates and of epochs with their models: some 40,000 updates with two features. Past a limit it keeps every
- * second, then every fourth, and so on, always with the first and the last epoch.
+ * second, then every fourth, and so on, always with the first and the last epoch, the last update, and up to 100 first
+ * updates.
  */
 public final class History implements TrainingListener<Classifier> {
     private static final long MOST_FIGURES = 100_000;
@@ -18,6 +21,7 @@ public final class History implements TrainingListener<Classifier> {
     private static final long EVENT_OVERHEAD_BYTES = 350;
     private static final long CORRECTION_BYTES = 24;
     private static final int UPDATES_NEAR_A_FAILURE = 100;
+    private static final int OPENING_UPDATES = 100;
 
     /**
      * The figures of one epoch, as in {@link Epoch}.
@@ -56,6 +60,8 @@ public final class History implements TrainingListener<Classifier> {
     private Thinned<Figures> figures = new Thinned<>(MOST_FIGURES);
     private Thinned<Epoch<?>> epochs = new Thinned<>(MODEL_BYTES);
     private Thinned<Update<?>> updates = new Thinned<>(MODEL_BYTES);
+    private final List<Update<?>> opening = new ArrayList<>();
+    private @Nullable Update<?> lastUpdate;
     private long modelBytes;
     private @Nullable TrainingStart<?> start;
     private @Nullable Epoch<?> last;
@@ -96,7 +102,11 @@ public final class History implements TrainingListener<Classifier> {
 
     /** Each update with its models. */
     public List<Update<?>> updates() {
-        return updates.items();
+        var byNumber = new TreeMap<Long, Update<?>>();
+        Stream.of(opening.stream(), updates.items().stream(), Stream.<Update<?>>ofNullable(lastUpdate))
+                .flatMap(part -> part)
+                .forEach(update -> byNumber.put(update.number(), update));
+        return List.copyOf(byNumber.values());
     }
 
     /** The training MSE after each of {@link #updates()}. It is worked out now, with a scoring pass for each. */
@@ -127,6 +137,8 @@ public final class History implements TrainingListener<Classifier> {
         figures = new Thinned<>(MOST_FIGURES);
         epochs = new Thinned<>(MODEL_BYTES);
         updates = new Thinned<>(MODEL_BYTES);
+        opening.clear();
+        lastUpdate = null;
         modelBytes = 0;
         start = newStart;
         last = null;
@@ -134,21 +146,21 @@ public final class History implements TrainingListener<Classifier> {
     }
 
     @Override
-    public boolean wantsUpdate(long number) {
-        return updates.wants(number);
-    }
-
-    @Override
     public void onUpdate(Update<?> update) {
+        lastUpdate = update;
+        if (!updates.wants(update.number())) {
+            return;
+        }
         boolean wasComplete = updates.isComplete();
         // Neighbouring updates share what their models are built from, so most can wait until they are read.
         if (!wasComplete || modelBytes == 0 || Long.bitCount(update.number()) == 1) {
             modelBytes = buildModels(update);
         }
-        updates.add(
-                update.number(),
-                update,
-                modelBytes + CORRECTION_BYTES * update.corrections().size());
+        long cost = modelBytes + CORRECTION_BYTES * update.corrections().size();
+        updates.add(update.number(), update, cost);
+        if (wasComplete && opening.size() < OPENING_UPDATES && (opening.size() + 1) * cost <= MODEL_BYTES / 4) {
+            opening.add(update);
+        }
         if (wasComplete && !updates.isComplete()) {
             updates().forEach(History::buildModels);
         }
@@ -181,7 +193,10 @@ public final class History implements TrainingListener<Classifier> {
         Classifier model = soFar.model();
         if (cause instanceof ArithmeticException) {
             updates.dropFrom(update -> !canScore(update.after(), soFar.data()), UPDATES_NEAR_A_FAILURE);
-            List<Update<?>> kept = updates();
+            List<Update<?>> kept = updates.items();
+            lastUpdate = null;
+            opening.removeIf(update -> kept.isEmpty()
+                    || update.number() > kept.get(kept.size() - 1).number());
             model = kept.isEmpty() ? start().model() : kept.get(kept.size() - 1).after();
         }
         result = soFar.with(model, soFar.data(), soFar.converged());

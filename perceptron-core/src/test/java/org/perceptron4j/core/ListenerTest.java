@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.ejml.data.DMatrixSparseCSC;
 import org.junit.jupiter.api.Test;
 
@@ -239,10 +240,18 @@ class ListenerTest {
                 .extracting(History.Figures::epoch)
                 .isEqualTo(150_000);
         assertThat(history.epochs().get(history.epochs().size() - 1).epoch()).isEqualTo(150_000);
-        assertThat(history.updates()).hasSize(37_500).allMatch(update -> update.number() % 16 == 1);
+        assertThat(history.updates().stream().mapToLong(Update::number).toArray())
+                .isEqualTo(LongStream.rangeClosed(1, 600_000)
+                        .filter(n -> n <= 100 || n % 16 == 1 || n == 600_000)
+                        .toArray());
 
         MISTAKE.withEpochs(150_000).fit(XOR, history);
         assertThat(history.updates())
+                .last()
+                .extracting(Update::after)
+                .isEqualTo(history.result().model());
+        assertThat(history.updates())
+                .filteredOn(update -> update.number() % 16 == 1)
                 .hasSize(37_500)
                 .allMatch(update -> update.before().equals(LinearModel.of(0, 0, 0)));
 

@@ -11,13 +11,18 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.perceptron4j.core.Classifier;
+import org.perceptron4j.core.Epoch;
 import org.perceptron4j.core.History;
 import org.perceptron4j.core.TrainingResult;
+import org.perceptron4j.core.Update;
 import org.perceptron4j.core.internal.AtomicFiles;
 import org.perceptron4j.plot.internal.chart.Gif;
 import org.perceptron4j.plot.internal.chart.Scene;
 import org.perceptron4j.plot.internal.scene.Boundaries;
+import org.perceptron4j.plot.internal.scene.Frames;
 import org.perceptron4j.plot.internal.scene.Steps;
+import org.perceptron4j.plot.internal.scene.Working;
 
 /** The boundary moving through a run, as a GIF or as separate figures. A long run is thinned to 50 frames. Immutable. */
 public final class Animation {
@@ -32,14 +37,20 @@ public final class Animation {
         this.delay = delay;
     }
 
-    /** A frame for each update, with the boundary before and after it and the row that caused it; then the result. */
+    /** A frame for each update, with the weights, the boundary before and after it and the row that caused it; then the result. */
     public static Animation ofUpdates(History history) {
-        return of(history, history.updates(), history.result().updates(), "update", boundaries -> boundaries::update);
+        return of(
+                history,
+                history.updates(),
+                history.result().updates(),
+                "update",
+                Update::after,
+                frames -> frames::update);
     }
 
     /** A frame for each epoch, then the result. */
     public static Animation ofEpochs(History history) {
-        return of(history, history.epochs(), history.result().epochs(), "epoch", boundaries -> boundaries::epoch);
+        return of(history, history.epochs(), history.result().epochs(), "epoch", Epoch::model, frames -> frames::epoch);
     }
 
     private static <T> Animation of(
@@ -47,14 +58,16 @@ public final class Animation {
             List<T> steps,
             long total,
             String noun,
-            Function<Boundaries, BiFunction<T, List<String>, Scene>> scene) {
+            Function<T, Classifier> model,
+            Function<Frames, BiFunction<T, List<String>, Scene>> scene) {
         TrainingResult<?> run = history.result();
-        var boundaries = new Boundaries(run.data(), run.model(), MOST_POINTS);
         List<T> shown = Steps.evenly(steps, MOST_FRAMES - 1);
+        var scenes = new Frames(new Boundaries(run.data(), run.model(), MOST_POINTS)
+                .framing(shown.stream().map(model).map(Working::of).toList()));
         List<String> notes = Steps.note(shown.size(), total, noun);
         List<Figure> frames = Stream.concat(
-                        shown.stream().map(step -> scene.apply(boundaries).apply(step, notes)),
-                        Stream.of(boundaries.result(run, notes, noun.equals("update"))))
+                        shown.stream().map(step -> scene.apply(scenes).apply(step, notes)),
+                        Stream.of(scenes.result(run, notes, noun.equals("update"))))
                 .map(one -> new Figure(one).withSize(720, 500))
                 .toList();
         return new Animation(frames, Duration.ofMillis(frames.size() > 25 ? 300 : 600));

@@ -16,6 +16,7 @@ import org.perceptron4j.core.Update;
 import org.perceptron4j.plot.internal.chart.Scene;
 import org.perceptron4j.plot.internal.chart.Window;
 import org.perceptron4j.plot.internal.scene.Boundaries;
+import org.perceptron4j.plot.internal.scene.Frames;
 
 /**
  * A listener that draws the boundary in a window while training runs. After the window is closed, training goes on at
@@ -65,27 +66,27 @@ public final class LivePlot implements TrainingListener<Classifier> {
 
     @Override
     public void onUpdate(Update<?> update) {
-        draw(plane -> plane.update(update, List.of()));
+        draw(frames -> frames.update(update, List.of()));
     }
 
     @Override
     public void onEpoch(Epoch<?> epoch) {
         if (!eachUpdate) {
-            draw(plane -> plane.epoch(epoch, List.of()));
+            draw(frames -> frames.epoch(epoch, List.of()));
         }
     }
 
     @Override
     public void onFinish(TrainingResult<?> result) {
-        draw(plane -> plane.result(result, List.of(), eachUpdate));
+        draw(frames -> frames.result(result, List.of(), eachUpdate));
     }
 
-    private void draw(Function<Boundaries, Scene> scene) {
+    private void draw(Function<Frames, Scene> scene) {
         Boundaries plane = boundaries;
         if (plane == null || window == null || window.wasClosed()) {
             return;
         }
-        window.show((g, width, height) -> new Figure(scene.apply(plane)).paint(g, width, height));
+        window.show((g, width, height) -> new Figure(scene.apply(new Frames(plane))).paint(g, width, height));
         try {
             TimeUnit.NANOSECONDS.sleep(pause.toNanos());
         } catch (InterruptedException interrupted) {

@@ -7,7 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Epoch;
@@ -25,7 +29,11 @@ import org.perceptron4j.plot.internal.geometry.View;
 import org.perceptron4j.plot.internal.scene.Boundaries;
 import org.perceptron4j.plot.internal.scene.Counts;
 import org.perceptron4j.plot.internal.scene.Curves;
+import org.perceptron4j.plot.internal.scene.Frames;
+import org.perceptron4j.plot.internal.scene.Rankings;
 import org.perceptron4j.plot.internal.scene.Steps;
+import org.perceptron4j.plot.internal.scene.WeightScenes;
+import org.perceptron4j.plot.internal.scene.Working;
 
 /**
  * Each figure in one call, as in {@code Plots.boundary(data, model).save(Path.of("boundary.png"))}. Data with more than
@@ -36,6 +44,18 @@ public final class Plots {
 
     private Plots() {}
 
+    /** Lines and points of your own numbers. Name them with {@link Figure#withTitle} and {@link Figure#withAxisNames}. */
+    public static Figure of(Series... series) {
+        require(series.length > 0, "There is nothing to draw; give at least one series");
+        return new Figure(
+                Curves.ofSeries(Stream.of(series).map(each -> each.line).toList()));
+    }
+
+    /** Several figures in one, row by row. A change to the grid's axes or chart applies to each. */
+    public static Figure grid(int columns, List<Figure> figures) {
+        return Figure.grid(columns, figures);
+    }
+
     /** The rows, with a colour and a marker for each class. */
     public static Figure data(Dataset data) {
         return new Figure(new Boundaries(data, null, Boundaries.MOST_POINTS).data());
@@ -43,19 +63,29 @@ public final class Plots {
 
     /** The rows on the decision regions of any model, with the misclassified ones ringed. */
     public static Figure boundary(Dataset data, Classifier model) {
-        return new Figure(new Boundaries(data, checked(model, data), Boundaries.MOST_POINTS).boundary(model, null));
+        return new Figure(rowsFor(model, data).boundary(model, null));
     }
 
     /** The same, with the true boundary dashed. */
     public static Figure boundary(Dataset data, Classifier model, LinearModel truth) {
-        Checks.sameWidth(truth.dimension(), data.dimension());
-        return new Figure(new Boundaries(data, checked(model, data), Boundaries.MOST_POINTS).boundary(model, truth));
+        Checks.sameWidth(truth.dimension(), model.dimension());
+        return new Figure(rowsFor(model, data).boundary(model, truth));
     }
 
     /** The regions over two chosen columns, with the other features at their means. */
     public static Figure boundary(Dataset data, Classifier model, int xColumn, int yColumn) {
-        var cloud = new Cloud(data, Boundaries.MOST_POINTS, shown -> View.ofColumns(shown, xColumn, yColumn));
-        return new Figure(new Boundaries(cloud, checked(model, data)).boundary(model, null));
+        var cloud = new Cloud(
+                takenBy(model, data), Boundaries.MOST_POINTS, shown -> View.ofColumns(shown, xColumn, yColumn));
+        return new Figure(new Boundaries(cloud, model).boundary(model, null));
+    }
+
+    /** The boundaries of several named models. A {@code LinkedHashMap} keeps its order; others are sorted by name. */
+    public static Figure boundaries(Dataset data, Map<String, ? extends Classifier> models) {
+        require(!models.isEmpty(), "There are no models to draw; give at least one");
+        Map<String, ? extends Classifier> ordered = ordered(models);
+        Classifier first = ordered.values().iterator().next();
+        ordered.values().forEach(model -> Checks.sameWidth(model.dimension(), first.dimension()));
+        return new Figure(rowsFor(first, data).compared(ordered));
     }
 
     /** The widest margin band with its support rows, or else the rows that conflict. */
@@ -64,20 +94,24 @@ public final class Plots {
         return new Figure(new Boundaries(separability.data(), best, Boundaries.MOST_POINTS).margin(separability));
     }
 
-    /** The boundary after each update, darker as training goes on. {@link Animation} shows them one at a time. */
+    /** The boundary after each update: up to 20 in colours with their weights, and more of them darker with time. */
     public static Figure boundaryAfterEachUpdate(History history) {
         return trail(
                 history,
-                history.updates().stream().<Classifier>map(Update::after).toList(),
+                history.updates(),
+                Update::number,
+                update -> Working.of(update.after()),
                 history.result().updates(),
                 "update");
     }
 
-    /** The boundary after each epoch, darker as training goes on. */
+    /** The same after each epoch. */
     public static Figure boundaryAfterEachEpoch(History history) {
         return trail(
                 history,
-                history.epochs().stream().<Classifier>map(Epoch::model).toList(),
+                history.epochs(),
+                Epoch::epoch,
+                Epoch::model,
                 history.result().epochs(),
                 "epoch");
     }
@@ -92,7 +126,7 @@ public final class Plots {
         require(!runs.isEmpty(), "There are no runs to draw; give at least one history");
         var lines = new ArrayList<Curves.Line>();
         var notes = new LinkedHashSet<String>();
-        (runs instanceof LinkedHashMap ? runs : new TreeMap<>(runs)).forEach((name, history) -> {
+        ordered(runs).forEach((name, history) -> {
             var line = Curves.Line.of(name, history.figures(), History.Figures::epoch, curve.value);
             lines.add(line);
             notes.addAll(Steps.note(line.xs().length, history.result().epochs(), "epoch"));
@@ -100,15 +134,23 @@ public final class Plots {
         return new Figure(Curves.of(curve.title + " by epoch", "epoch", curve.title, List.copyOf(notes), lines));
     }
 
-    /** The training MSE after each update. */
+    /** The training MSE after each update; beside it that of the pocket, average or vote, if the run returns one. */
     public static Figure mseAfterEachUpdate(History history) {
         List<Update<?>> updates = Steps.evenly(history.updates(), Curves.MOST_POINTS);
         Dataset rows = Steps.rowsToScore(history, updates.size());
         var notes = new ArrayList<>(Steps.note(updates.size(), history.result().updates(), "update"));
         notes.addAll(Steps.sampleNote(rows, history));
-        var line =
-                new Curves.Line("", updates.stream().mapToDouble(Update::number).toArray(), Steps.mse(updates, rows));
-        return new Figure(Curves.of("MSE after each update", "update", "MSE", notes, List.of(line)));
+        Optional<Curves.Line> answer = Steps.mseOfTheAnswer(history);
+        var line = new Curves.Line(
+                answer.isPresent() ? "working weights" : "",
+                updates.stream().mapToDouble(Update::number).toArray(),
+                Steps.mse(updates, rows));
+        return new Figure(Curves.of(
+                "MSE after each update",
+                "update",
+                "MSE",
+                notes,
+                Stream.concat(Stream.of(line), answer.stream()).toList()));
     }
 
     /** The error rate over the epochs, on the training rows and on held-out ones. */
@@ -136,7 +178,7 @@ public final class Plots {
 
     /** Each run's updates against its mistake bound, on logarithmic axes. */
     public static Figure updatesAgainstBound(double[] bounds, double[] updates) {
-        return new Figure(Counts.againstBound(bounds, updates));
+        return new Figure(Counts.againstBound(bounds, updates)).withLogX().withLogY();
     }
 
     /** The confusion matrix, with a row for each true class. */
@@ -144,17 +186,52 @@ public final class Plots {
         return new Figure(Counts.confusion(evaluation));
     }
 
-    private static Figure trail(History history, List<Classifier> models, long total, String noun) {
-        TrainingResult<?> run = history.result();
-        List<Classifier> shown = Steps.evenly(
-                models,
-                run.model().isLinear() && run.model().classes().size() == 2 ? MOST_BOUNDARIES : MOST_BOUNDARIES / 5);
-        return new Figure(new Boundaries(run.data(), run.model(), Boundaries.MOST_POINTS)
-                .trail("The boundary after each " + noun, Steps.note(shown.size(), total, noun), shown, run.model()));
+    /** The weights of each class as an image this many pixels wide, as for digits. */
+    public static Figure weightImages(Classifier model, int width) {
+        return new Figure(WeightScenes.images(model, width));
     }
 
-    private static Classifier checked(Classifier model, Dataset data) {
-        Checks.sameWidth(model.dimension(), data.dimension());
-        return model;
+    /** Up to 30 of {@link Classifier#topFeatures} as bars. */
+    public static Figure topFeatures(Classifier model, String className, int count) {
+        return new Figure(WeightScenes.bars(model, className, count));
+    }
+
+    /** The ROC curve of one class against the rest. */
+    public static Figure roc(Dataset data, Classifier model, String className) {
+        return new Figure(Rankings.roc(model, data, className));
+    }
+
+    /** How often a calibrated model is right, against the probability that it gives. */
+    public static Figure reliability(Dataset data, Classifier model) {
+        return new Figure(Rankings.reliability(model, data));
+    }
+
+    private static <T> Figure trail(
+            History history,
+            List<T> steps,
+            ToLongFunction<T> number,
+            Function<T, Classifier> model,
+            long total,
+            String noun) {
+        TrainingResult<?> run = history.result();
+        boolean straight = run.model().isLinear() && run.model().classes().size() == 2;
+        var shown = new LinkedHashMap<Long, Classifier>();
+        Steps.evenly(steps, straight ? MOST_BOUNDARIES : MOST_BOUNDARIES / 5)
+                .forEach(step -> shown.put(number.applyAsLong(step), model.apply(step)));
+        var frames = new Frames(rowsFor(run.model(), run.data()).framing(List.copyOf(shown.values())));
+        return new Figure(
+                frames.trail("The boundary after each " + noun, Steps.note(shown.size(), total, noun), shown, run));
+    }
+
+    private static <T> Map<String, T> ordered(Map<String, T> named) {
+        return named instanceof LinkedHashMap ? new LinkedHashMap<>(named) : new TreeMap<>(named);
+    }
+
+    private static Boundaries rowsFor(Classifier model, Dataset data) {
+        return new Boundaries(takenBy(model, data), model, Boundaries.MOST_POINTS);
+    }
+
+    private static Dataset takenBy(Classifier model, Dataset data) {
+        return data.withSchema(model.info().schema());
     }
 }

@@ -9,10 +9,13 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -29,6 +32,7 @@ import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.datasets.DoubleMoon;
 import org.perceptron4j.datasets.LogicGate;
+import org.perceptron4j.metrics.Separability;
 import org.perceptron4j.plot.internal.chart.Style;
 import org.w3c.dom.Document;
 
@@ -94,13 +98,45 @@ class FilesTest {
     }
 
     @Test
+    void ownNumbersOnLogarithmicAxesInAGrid() throws Exception {
+        Figure own = Plots.of(Series.line("mine", new double[] {0, 1, 10}, new double[] {3, 4, 5})
+                .withErrors(1, 1, 2));
+        assertThat(own.chart().getStyler().getYAxisMax()).isGreaterThan(7);
+        assertThat(own.withLogX().chart().getSeries("mine").getYData()).containsExactly(Double.NaN, 4, 5);
+        Figure grid = Plots.grid(
+                        2,
+                        List.of(
+                                own.withLogX(),
+                                Plots.margin(Separability.of(AND)),
+                                Plots.boundary(AND, LinearModel.of(9, 1, 1))))
+                .withTitle("Three");
+        assertThat(grid.image())
+                .extracting(BufferedImage::getWidth, BufferedImage::getHeight)
+                .containsExactly(1200, 900);
+        assertThat(svg(grid).getElementsByTagName("desc").item(0).getTextContent())
+                .startsWith("Three")
+                .contains("left out", "γ = 0.2425", "γ/|w| = 0.3536", "Not in view: boundary");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Series.points("a", new double[1], new double[2]))
+                .withMessageContaining("1 x values but 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Series.line("a", new double[1], new double[] {Double.NaN}));
+    }
+
+    @Test
+    void aReportsLinkRunsNoScript() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Report.of(new History()).withLink("x", URI.create("javascript:void(0)")));
+    }
+
+    @Test
     void aRunWithNoUpdateDraws() {
         var history = new History();
         Perceptron.classic().fit(AND.select(0), history);
         assertThat(Animation.ofUpdates(history).frames())
                 .singleElement()
                 .extracting(frame -> frame.chart().getTitle())
-                .isEqualTo("Converged after 0 updates");
+                .isEqualTo("Converged after 0 updates: w = (0, 0), b = 0");
         assertThat(Stream.of(
                         Plots.mseAfterEachUpdate(history),
                         Plots.boundaryAfterEachUpdate(history),
@@ -145,7 +181,15 @@ class FilesTest {
                         .getTextContent())
                 .contains("6,000 of 1,000,000 rows");
         assertThat(Files.size(folder.resolve("figure.svg"))).isLessThan(5_000_000);
-        assertThat(Report.of(history).html()).hasSizeLessThan(5_000_000).contains("Showing 1,000 of 1,");
+        assertThat(Report.of(history).html())
+                .hasSizeLessThan(5_000_000)
+                .contains(
+                        "Showing 300 of 1,",
+                        "Update 100 of",
+                        String.format(
+                                Locale.ROOT,
+                                "Update %,d of %<,d",
+                                history.result().updates()));
     }
 
     @Test

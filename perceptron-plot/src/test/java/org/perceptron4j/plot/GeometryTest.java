@@ -1,6 +1,7 @@
 package org.perceptron4j.plot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -9,6 +10,7 @@ import java.awt.image.BufferedImage;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -22,10 +24,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
+import org.perceptron4j.core.Adaline;
+import org.perceptron4j.core.CalibratedModel;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.History;
 import org.perceptron4j.core.Kernel;
+import org.perceptron4j.core.Learner;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.Scaling;
@@ -37,6 +42,9 @@ import org.perceptron4j.metrics.Evaluation;
 import org.perceptron4j.metrics.Separability;
 import org.perceptron4j.metrics.Summary;
 import org.perceptron4j.plot.internal.chart.Style;
+import org.perceptron4j.plot.internal.geometry.Cloud;
+import org.perceptron4j.plot.internal.geometry.Regions;
+import org.perceptron4j.plot.internal.scene.Boundaries;
 
 /** What is drawn agrees with what the model predicts. */
 class GeometryTest {
@@ -135,6 +143,123 @@ class GeometryTest {
         assertThat(chart.getSeries("support rows").getXData()).hasSameSizeAs(separability.supportRows());
     }
 
+    static Stream<Named<Learner<?>>> linearLearners() {
+        return Stream.<Learner<?>>of(TEN, TEN.pocket(), TEN.multiclass(), TEN.oneVsRest(), Adaline.leastSquares())
+                .<Learner<?>>flatMap(plain -> Stream.of(
+                        plain,
+                        plain.scaled(Scaling.standard()),
+                        plain.scaled(Scaling.maxAbs(), Scaling.minMax()),
+                        plain.scaled(Scaling.standard()).calibrated()))
+                .map(learner -> Named.of(learner.toString(), learner));
+    }
+
+    @ParameterizedTest
+    @MethodSource("linearLearners")
+    void eachRowLiesInTheRegionOfItsPrediction(Learner<?> learner) {
+        var random = new Random(1);
+        boolean takesThree = learner.toString().matches(".*(multiclass|oneVsRest).*");
+        int[] labels =
+                IntStream.range(0, 90).map(row -> row % (takesThree ? 3 : 2)).toArray();
+        double[][] rows = IntStream.of(labels)
+                .mapToObj(label -> IntStream.range(0, 6)
+                        .mapToDouble(j -> Math.pow(7, j - 2) * (random.nextGaussian() + 2 + (j % 3 == label ? 1 : 0)))
+                        .toArray())
+                .toArray(double[][]::new);
+        Dataset data = Dataset.of(rows, labels);
+        Classifier model = learner.fit(data).model();
+        Cloud cloud = new Boundaries(data, model, 100).cloud();
+        Regions regions = Regions.of(model, cloud.view, cloud.box, 1);
+        assertThat(cloud.view.note).contains("keeps its distance");
+        for (int row = 0; row < rows.length; row++) {
+            assertThat(regions.areas.get(model.predict(rows[row])).contains(cloud.xs[row], cloud.ys[row]))
+                    .as("row %d", row)
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void regionsFillAChosenRange() {
+        Figure and = Plots.boundary(LogicGate.AND.dataset(), LinearModel.of(-3, 2, 2));
+        for (Figure wide : List.of(
+                and.withRange(-9, 9, -9, 9),
+                and.withChart(chart -> chart.getStyler()
+                        .setXAxisMin(-9.0)
+                        .setXAxisMax(9.0)
+                        .setYAxisMin(-9.0)
+                        .setYAxisMax(9.0)))) {
+            XYChart chart = wide.chart();
+            paint(chart);
+            assertThat(colourAt(chart, -8.5, -8.5))
+                    .isEqualTo(Style.tint(Style.colour(0), 0.14).getRGB());
+            assertThat(colourAt(chart, 8.5, 8.5))
+                    .isEqualTo(Style.tint(Style.colour(1), 0.14).getRGB());
+        }
+        assertThatIllegalArgumentException().isThrownBy(and.withLogX()::image).withMessageContaining("logarithmic");
+        assertThatIllegalArgumentException()
+                .isThrownBy(and.withRange(1, 0, 0, 1)::image)
+                .withMessageContaining("smaller");
+    }
+
+    @Test
+    void aShortRunNamesEachBoundaryAndShowsItsWeights() {
+        var history = new History();
+        Perceptron.classic().fit(LogicGate.AND.dataset(), history);
+        XYChart trail = Plots.boundaryAfterEachUpdate(history).chart();
+        // x1 + x2 + 1 = 0 passes outside the rows' own range.
+        XYSeries first = trail.getSeries("1: w = (1, 1), b = 1");
+        assertThat(first.getXData()[1] + first.getYData()[1]).isCloseTo(-1, within(1e-9));
+        assertThat(first.getLineColor())
+                .isNotEqualTo(trail.getSeries("2: w = (1, 1), b = 0").getLineColor());
+
+        XYChart frame = Animation.ofUpdates(history).frames().get(3).chart();
+        XYSeries arrow = frame.getSeries("direction of w");
+        assertThat(frame.getTitle()).endsWith("w = (2, 1), b = 0");
+        assertThat(arrow.getXData()[2] - arrow.getXData()[1])
+                .isPositive()
+                .isCloseTo(2 * (arrow.getYData()[2] - arrow.getYData()[1]), within(1e-9));
+    }
+
+    @Test
+    void aPocketsCurveStandsBesideTheWorkingWeights() {
+        var history = new History();
+        TEN.pocket().fit(MOONS, history);
+        XYChart chart = Plots.mseAfterEachUpdate(history).chart();
+        assertThat(chart.getSeries("working weights").getYData()).isEqualTo(history.mseAfterEachUpdate());
+        assertThat(chart.getSeries("pocket, by epoch").getYData()).isEqualTo(history.mse());
+    }
+
+    @Test
+    void weightImagesRunRowByRowFromTheTopLeft() {
+        XYChart chart = Plots.weightImages(LinearModel.of(0, 5, 0, 0, -5), 2).chart();
+        paint(chart);
+        assertThat(colourAt(chart, 0.5, -0.7)).isEqualTo(Style.colour(0).getRGB());
+        assertThat(colourAt(chart, 1.5, -1.7)).isEqualTo(Style.colour(5).getRGB());
+        assertThatIllegalArgumentException().isThrownBy(() -> Plots.weightImages(LinearModel.of(0, 1, 2, 3), 2));
+    }
+
+    @Test
+    void theRocCurveHasACornerForEachScore() {
+        // The example in scikit-learn's documentation of roc_curve.
+        Dataset data = Dataset.of(new double[][] {{0.1}, {0.4}, {0.35}, {0.8}}, new int[] {-1, -1, 1, 1});
+        XYChart chart = Plots.roc(data, LinearModel.of(0, 1), "1").chart();
+        assertThat(chart.getSeries("1").getXData()).containsExactly(0, 0, 0.5, 0.5, 1);
+        assertThat(chart.getSeries("1").getYData()).containsExactly(0, 0.5, 0.5, 1, 1);
+        assertThat(chart.getTitle()).endsWith("0.7500");
+    }
+
+    @Test
+    void reliabilityComparesProbabilitiesWithShares() {
+        // Log-odds of ln 3 are a probability of 3/4.
+        Classifier model = CalibratedModel.of(LinearModel.of(0, 1), new double[] {Math.log(3)}, new double[1]);
+        Dataset data = Dataset.of(new double[][] {{1}, {1}, {-1}}, new int[] {1, -1, -1});
+        XYSeries curve = Plots.reliability(data, model).chart().getSeries("model");
+        assertThat(curve.getXData()).containsExactly(new double[] {0.25, 0.75}, within(1e-12));
+        assertThat(curve.getYData()).containsExactly(0, 0.5);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Plots.reliability(data, LinearModel.of(0, 1)))
+                .withMessageContaining("calibrated");
+    }
+
     @Test
     void framesMarkTheRowOfTheirUpdate() {
         var history = new History();
@@ -170,7 +295,7 @@ class GeometryTest {
                         .chart()
                         .getSeries("one run")
                         .getXData())
-                .containsExactly(2);
+                .containsExactly(100);
     }
 
     @Test

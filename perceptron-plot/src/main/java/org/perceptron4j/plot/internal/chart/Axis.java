@@ -1,34 +1,27 @@
 package org.perceptron4j.plot.internal.chart;
 
-import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
-import org.perceptron4j.core.internal.Text;
+import java.util.List;
 
 /**
  * How an axis is labelled.
  *
  * @param name its title
- * @param wholeLabels the label at each whole number, for an axis that has ticks only there
+ * @param isWhole whether it has ticks only at whole numbers
+ * @param categories the names at 0, 1, 2 and so on, or none for an axis of numbers
  */
-public record Axis(String name, @Nullable LongFunction<String> wholeLabels) {
+public record Axis(String name, boolean isWhole, List<String> categories) {
+    /** An axis with no title and no ticks. */
+    public static final Axis BLANK = new Axis("", true, List.of(""));
+
     public static Axis of(String name) {
-        return new Axis(name, null);
+        return new Axis(name, false, List.of());
     }
 
     public static Axis counting(String name) {
-        return new Axis(name, value -> Text.format("%,d", value));
-    }
-
-    /** For values that are already logarithms. */
-    public static Axis powersOfTen(String name) {
-        return new Axis(
-                name,
-                power -> power >= 0 && power <= 6
-                        ? Text.format("%,d", (long) Math.pow(10, (double) power))
-                        : "1e" + power);
+        return new Axis(name, true, List.of());
     }
 
     public Axis named(String newName) {
-        return new Axis(newName, wholeLabels);
+        return new Axis(newName, isWhole, categories);
     }
 }

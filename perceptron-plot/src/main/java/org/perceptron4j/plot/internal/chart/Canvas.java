@@ -9,13 +9,14 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.DoubleStream;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -32,72 +33,99 @@ public final class Canvas extends XYChart {
     private static final String NO_FONT =
             "Characters that no font here can show are written as U+ codes; install a font for them, such as Noto Sans CJK.";
 
-    private final Box box;
+    private final Framing framing;
     private final Sketch sketch;
     private final Ruler across;
     private final Ruler up;
     private final Lettering lettering;
     private final List<String> texts;
     private final List<String> noteLines;
+    private final double plotWidth;
+    private @Nullable Graduation graduation;
 
-    private Canvas(Scene scene, Box box, boolean isDraft, Dimension size, Rectangle2D plotArea) {
+    private Canvas(Sheet.Panel panel, Framing framing, boolean isDraft, Dimension size, double plotWidth) {
         super(size.width, size.height);
-        this.box = box;
+        Scene scene = panel.scene();
+        Box box = framing.box();
+        this.framing = framing;
+        this.plotWidth = plotWidth;
         sketch = new Sketch(isDraft);
         scene.content().accept(sketch, box);
-        across = new Ruler(scene.x(), box.left(), box.right());
-        up = new Ruler(scene.y(), box.bottom(), box.top());
-        Stream<String> tickLabels = IntStream.range(0, 100)
-                .boxed()
-                .flatMap(k -> Stream.of(across.label(k), up.label(k)))
-                .filter(label -> !label.matches("[\\d,e]*"))
-                .distinct();
+        across = new Ruler(scene.x(), box.left(), box.right(), framing.logX());
+        up = new Ruler(scene.y(), box.bottom(), box.top(), framing.logY());
+        List<String> notes = notes(scene);
         texts = Stream.of(
                         Stream.of(scene.title(), across.title(), up.title()),
                         sketch.series.stream().map(Sketch.Series::name),
-                        tickLabels,
-                        scene.notes().stream())
+                        Stream.concat(scene.x().categories().stream(), scene.y().categories().stream())
+                                .distinct(),
+                        sketch.labels.stream().map(Sketch.Label::text).distinct(),
+                        Stream.of(sketch.remark()),
+                        notes.stream())
                 .flatMap(part -> part)
                 .filter(text -> !text.isEmpty())
                 .map(Lettering::oneLine)
                 .toList();
         lettering = new Lettering(texts.stream());
         noteLines = lettering.wrap(
-                (String.join(" ", scene.notes()) + (lettering.isComplete() ? "" : " " + NO_FONT)).strip(),
+                (String.join(" ", notes) + (lettering.isComplete() ? "" : " " + NO_FONT)).strip(),
                 SMALL,
                 size.width - 2.0 * MARGIN);
         setTitle(lettering.fit(scene.title(), TITLE, 0.85 * size.width));
         setXAxisTitle(lettering.fit(across.title(), TEXT, 0.7 * size.width));
         setYAxisTitle(lettering.fit(up.title(), TEXT, 0.75 * size.height));
         style(getStyler());
-        scaleAxes(getStyler(), plotArea);
         addSeries();
+        panel.changes().accept(this);
     }
 
-    /** Lays a scene out. Drafts find the room that the labels leave, from which equal scales follow. */
-    public static Canvas of(Scene scene, int width, int height) {
-        var size = new Dimension(width, height);
-        Box box = scene.box();
-        Rectangle2D area = new Rectangle2D.Double(0, 0, 0.7 * width, 0.7 * height);
-        for (int pass = 0; pass < (scene.equalScales() ? 3 : 1); pass++) {
-            Canvas draft = new Canvas(scene, box, true, size, area);
+    /** Lays a scene out. Drafts find the range asked for and the room that labels leave, from which equal scales follow. */
+    static Canvas of(Sheet.Panel panel, Dimension size) {
+        Scene scene = panel.scene();
+        double plotWidth = 0.7 * size.width;
+        var probe = new Canvas(panel, new Framing(scene.box(), false, false, false), true, size, plotWidth);
+        Framing framing = Framing.asked(probe.getStyler(), scene.box(), probe.sketch);
+        boolean equalScales = scene.equalScales() && !framing.isChosen();
+        for (int pass = 0; pass < (equalScales ? 3 : 1); pass++) {
+            Canvas draft = new Canvas(panel, framing, true, size, plotWidth).ranged();
             Graphics2D nowhere = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
-            draft.paint(nowhere, width, height);
+            draft.paint(nowhere, size.width, size.height);
             nowhere.dispose();
-            area = draft.plot.getBounds();
-            box = scene.equalScales() && !area.isEmpty()
-                    ? scene.box().withRatio(area.getWidth() / area.getHeight())
-                    : box;
+            Rectangle2D area = draft.plot.getBounds();
+            plotWidth = area.getWidth();
+            if (equalScales && !area.isEmpty()) {
+                framing = framing.with(scene.box().withRatio(area.getWidth() / area.getHeight()));
+            }
         }
-        var canvas = new Canvas(scene, box, false, size, area);
+        Canvas canvas = new Canvas(panel, framing, false, size, plotWidth).ranged();
         if (!canvas.lettering.isComplete()) {
             LoggerFactory.getLogger(Canvas.class).warn(NO_FONT);
         }
         return canvas;
     }
 
+    private Canvas ranged() {
+        Box box = framing.box();
+        getStyler().setXAxisMin(across.place(box.left())).setXAxisMax(across.place(box.right()));
+        getStyler().setYAxisMin(up.place(box.bottom())).setYAxisMax(up.place(box.top()));
+        return this;
+    }
+
+    private List<String> notes(Scene scene) {
+        var notes = new ArrayList<>(scene.notes());
+        if (sketch.series.stream()
+                .anyMatch(marks -> IntStream.range(0, marks.xs().length)
+                        .anyMatch(i -> !framing.holds(marks.xs()[i], marks.ys()[i])))) {
+            notes.add("Values of 0 or less have no place on a logarithmic axis, and are left out.");
+        }
+        if (scene.equalScales() && framing.isChosen()) {
+            notes.add("The axes may have different scales.");
+        }
+        return notes;
+    }
+
     /** All text of the figure, the title first. */
-    public List<String> texts() {
+    List<String> texts() {
         return texts;
     }
 
@@ -106,72 +134,43 @@ public final class Canvas extends XYChart {
         style.setChartTitleFont(lettering.font(TITLE)).setChartTitlePadding(14);
         style.setLegendFont(lettering.font(TEXT - 1))
                 .setLegendBorderColor(Color.WHITE)
-                .setLegendPadding(9);
+                .setLegendPadding(sketch.series.size() > 16 ? 5 : 9);
         style.setLegendPosition(Styler.LegendPosition.OutsideE)
                 .setLegendVisible(
                         sketch.series.stream().anyMatch(series -> !series.name().isEmpty()));
         style.setPlotBorderColor(Style.GREY).setPlotContentSize(1);
         style.setAxisTitleFont(lettering.font(TEXT)).setAxisTickLabelsFont(lettering.font(SMALL));
-        style.setAxisTicksLineVisible(false)
-                .setPlotTicksMarksVisible(false)
-                .setPlotMargin(0)
-                .setAxisTickMarksColor(Style.GREY);
+        style.setPlotTicksMarksVisible(false).setPlotMargin(0).setAxisTickLabelsColor(Style.INK);
         style.setPlotGridLinesVisible(sketch.hasGrid)
                 .setPlotGridLinesColor(new Color(0xE8E8E8))
                 .setPlotGridLinesStroke(new BasicStroke(1));
-        style.setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right)
-                .setAxisTitlePadding(12)
-                .setMarkerSize(12);
-    }
-
-    private void scaleAxes(XYStyler style, Rectangle2D plotArea) {
-        style.setXAxisMin(across.place(box.left())).setXAxisMax(across.place(box.right()));
-        style.setYAxisMin(up.place(box.bottom())).setYAxisMax(up.place(box.top()));
-        int xSpacing = across.tickSpacing(70, plotArea.getWidth() / box.width());
-        style.setXAxisTickMarkSpacingHint(xSpacing)
-                .setYAxisTickMarkSpacingHint(up.tickSpacing(70, plotArea.getHeight() / box.height()));
-        style.setYAxisTicksVisible(!sketch.isFlat);
-        style.setXAxisTickLabelsFormattingFunction(
-                place -> tickLabel(across, place, sketch.hasGrid ? 110 : Math.max(40, xSpacing)));
-        style.setYAxisTickLabelsFormattingFunction(place -> tickLabel(up, place, 110));
-    }
-
-    /** XChart draws no ticks if both ends of an axis read alike, and never settles on a label of over 20 characters. */
-    private String tickLabel(Ruler ruler, double place, double width) {
-        String fitted = lettering.fit(ruler.label(place), SMALL, width);
-        return fitted.isEmpty()
-                ? " ".repeat(ruler.isInUpperHalf(place) ? 2 : 1)
-                : fitted.length() > 20 ? fitted.substring(0, 17) + "..." : fitted;
+        style.setYAxisTicksVisible(!sketch.isFlat).setAxisTitlePadding(30).setMarkerSize(12);
     }
 
     private void addSeries() {
-        // XChart has no layer under its series, so the marker of a hidden first one paints the areas. Its uneven
-        // points also keep XChart from putting ticks at the data's values instead of at round numbers.
-        double[] xs = {box.left() + 0.9 * box.width(), box.left() + 0.1 * box.width(), box.left() + 0.2 * box.width()};
+        // XChart has no layer under its series, so the marker of a hidden first one paints the grid and the areas.
+        Box box = framing.box();
         add(new Sketch.Series(
                 "",
-                xs,
-                new double[] {box.top(), Double.NaN, Double.NaN},
+                new double[] {box.left() + box.width() / 2},
+                new double[] {box.bottom() + box.height() / 2},
                 Style.INK,
                 null,
-                Style.marker((g, at) -> paintAreas(g))));
-        double[] ys = {
-            box.bottom() + 0.9 * box.height(), box.bottom() + 0.1 * box.height(), box.bottom() + 0.2 * box.height()
-        };
-        add(new Sketch.Series("", xs, ys, Style.INK, null, null));
+                Style.marker((g, at) -> paintUnderneath(g))));
         sketch.series.forEach(this::add);
     }
 
     private void add(Sketch.Series marks) {
         // A series cannot be empty, but its entry in the legend should stay. A draft needs no more than that entry.
-        boolean empty = marks.xs().length == 0 || (sketch.isDraft && sketch.series.contains(marks));
-        double[] xs = DoubleStream.of(empty ? new double[] {box.left()} : marks.xs())
-                .map(across::place)
-                .toArray();
-        double[] ys = DoubleStream.of(empty ? new double[] {Double.NaN} : marks.ys())
-                .map(up::place)
-                .toArray();
-        String label = lettering.fit(marks.name(), TEXT - 1, 0.22 * getWidth());
+        int count = sketch.isDraft ? 0 : marks.xs().length;
+        double[] xs = new double[Math.max(1, count)];
+        double[] ys = new double[xs.length];
+        for (int i = 0; i < xs.length; i++) {
+            boolean drawn = i < count && framing.holds(marks.xs()[i], marks.ys()[i]);
+            xs[i] = across.place(drawn ? marks.xs()[i] : framing.box().right());
+            ys[i] = drawn ? up.place(marks.ys()[i]) : Double.NaN;
+        }
+        String label = lettering.fit(marks.name(), TEXT - 1, 0.26 * getWidth());
         String key = label.isEmpty() || seriesMap.containsKey(label) ? label + " #" + seriesMap.size() : label;
         XYSeries series = addSeries(key, xs, ys);
         series.setLabel(label.isEmpty() ? key : label).setShowInLegend(!label.isEmpty());
@@ -182,8 +181,9 @@ public final class Canvas extends XYChart {
         series.setLineColor(marks.colour()).setLineStyle(marks.stroke() == null ? Style.THIN : marks.stroke());
     }
 
-    private void paintAreas(Graphics2D g) {
+    private void paintUnderneath(Graphics2D g) {
         Rectangle2D area = plot.getBounds();
+        Objects.requireNonNull(graduation).paintGrid(g, area);
         XYStyler style = getStyler();
         var toScreen = AffineTransform.getTranslateInstance(area.getX(), area.getMaxY());
         toScreen.scale(
@@ -198,34 +198,67 @@ public final class Canvas extends XYChart {
         g.setFont(lettering.font(TEXT));
         for (Sketch.Label label : sketch.labels) {
             Point2D at = toScreen.transform(new Point2D.Double(label.x(), label.y()), null);
+            String text = lettering.fit(label.text(), TEXT, Math.max(70, area.getWidth() / sketch.labels.size()));
             g.setColor(label.colour());
-            g.drawString(
-                    label.text(),
-                    (float) (at.getX() - lettering.width(label.text(), TEXT) / 2),
-                    (float) at.getY() + TEXT / 3);
+            g.drawString(text, (float) (at.getX() - lettering.width(text, TEXT) / 2), (float) at.getY() + TEXT / 3);
         }
     }
 
     @Override
     public void paint(Graphics2D g, int width, int height) {
         int chartHeight = height - noteLines.size() * NOTE_HEIGHT;
+        XYStyler style = getStyler();
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        g.setColor(getStyler().getChartBackgroundColor());
+        g.setColor(style.getChartBackgroundColor());
         g.fillRect(0, 0, width, height);
-        super.paint(g, width, chartHeight);
+        var marks = new Graduation(style, lettering, across, up, new Dimension(width, chartHeight), plotWidth);
+        graduation = marks;
+        paintWithoutTicks(
+                g, width, chartHeight, marks.roomAtTheLeft() + (getYAxisTitle().isEmpty() ? MARGIN : MARGIN + 24));
         setHeight(height);
-        if (getStyler().isPlotBorderVisible()) {
+        Rectangle2D area = plot.getBounds();
+        marks.paintLabels(g, area);
+        if (style.isPlotBorderVisible()) {
             // Again, as the areas cover half of it.
-            g.setColor(getStyler().getPlotBorderColor());
-            g.setStroke(new BasicStroke(1));
-            g.draw(plot.getBounds());
+            g.setColor(style.getPlotBorderColor());
+            g.draw(area);
+        }
+        if (style.isYAxisTitleVisible()) {
+            var turned = (Graphics2D) g.create();
+            turned.setColor(style.getChartFontColor());
+            turned.setFont(style.getAxisTitleFont());
+            turned.translate(MARGIN + 12, area.getCenterY());
+            turned.rotate(-Math.PI / 2);
+            turned.drawString(getYAxisTitle(), -turned.getFontMetrics().stringWidth(getYAxisTitle()) / 2f, 0);
+            turned.dispose();
         }
         g.setColor(Style.GREY.darker());
         g.setFont(lettering.font(SMALL));
+        String remark = lettering.fit(sketch.remark(), SMALL, 0.35 * width);
+        g.drawString(remark, (float) (width - MARGIN - lettering.width(remark, SMALL)), (float) chartHeight - MARGIN);
         for (int i = 0; i < noteLines.size(); i++) {
             g.drawString(noteLines.get(i), MARGIN, chartHeight + i * NOTE_HEIGHT + 7);
         }
+    }
+
+    /** Leaves room for the {@link Graduation}, and the styler as the user set it. */
+    private void paintWithoutTicks(Graphics2D g, int width, int height, int roomAtTheLeft) {
+        XYStyler style = getStyler();
+        boolean xTicks = style.isXAxisTicksVisible();
+        boolean yTicks = style.isYAxisTicksVisible();
+        boolean upright = style.isPlotGridVerticalLinesVisible();
+        boolean level = style.isPlotGridHorizontalLinesVisible();
+        boolean yTitle = style.isYAxisTitleVisible();
+        String xTitle = getXAxisTitle();
+        style.setAxisTicksVisible(false).setPlotGridLinesVisible(false).setYAxisTitleVisible(false);
+        style.setYAxisLeftWidthHint(roomAtTheLeft);
+        // The title's padding is the room for the labels, and XChart gives a blank title none.
+        setXAxisTitle(xTitle.isBlank() ? "\u00A0" : xTitle);
+        super.paint(g, width, height);
+        setXAxisTitle(xTitle);
+        style.setXAxisTicksVisible(xTicks).setYAxisTicksVisible(yTicks).setYAxisTitleVisible(yTitle);
+        style.setPlotGridVerticalLinesVisible(upright).setPlotGridHorizontalLinesVisible(level);
     }
 }

@@ -27,6 +27,17 @@ final class Lettering {
         complete = able.isPresent();
     }
 
+    /** Without any font the JDK fails in several ways, none of which says what to do. */
+    static void requireFonts() {
+        try {
+            new Lettering(Stream.of("a")).width("a", 1);
+        } catch (InternalError | LinkageError | RuntimeException failure) {
+            throw new IllegalStateException(
+                    "Figures need a font, and Java found none; install fontconfig and a font such as DejaVu Sans",
+                    failure);
+        }
+    }
+
     Font font(float size) {
         return font.deriveFont(size);
     }
@@ -35,16 +46,18 @@ final class Lettering {
         return complete;
     }
 
-    /** The text on one line, cut to a width in pixels, with codes for characters that the font lacks. */
+    /** The text on one line, cut in its middle to a width in pixels, with codes for characters that the font lacks. */
     String fit(String text, float size, double width) {
         List<String> characters = oneLine(text)
                 .codePoints()
-                .limit(300)
                 .mapToObj(c -> font.canDisplay(c) ? Character.toString(c) : Text.format("[U+%04X]", c))
                 .toList();
+        int length = characters.size();
         String shown = String.join("", characters);
-        for (int kept = characters.size() - 1; kept > 0 && width(shown, size) > width; kept--) {
-            shown = String.join("", characters.subList(0, kept)) + "...";
+        for (int kept = Math.min(length - 1, 300); kept > 0 && width(shown, size) > width; kept--) {
+            // Long names tend to differ at their ends.
+            shown = String.join("", characters.subList(0, kept - kept / 3)) + "..."
+                    + String.join("", characters.subList(length - kept / 3, length));
         }
         return shown;
     }

@@ -1,25 +1,32 @@
 package org.perceptron4j.plot.internal.chart;
 
-import java.util.function.LongFunction;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
 import org.perceptron4j.core.internal.Text;
 
 /**
- * The numbers along one axis. XChart cannot label very large or very fine ranges, so those are drawn from an offset
+ * The numbers along one axis. Very large or very fine ranges would need long labels, so those are drawn from an offset
  * and in a power of ten, which the title then states.
  */
 final class Ruler {
-    private final Axis axis;
+    /** A label at a place in the chart's units. */
+    record Tick(double place, String label) {}
+
+    final Axis axis;
     private final double offset;
     private final int power;
     private final double unit;
-    private final double middle;
 
-    Ruler(Axis axis, double low, double high) {
+    Ruler(Axis axis, double low, double high, boolean isLogarithmic) {
         double span = high - low;
         int magnitude = (int) Math.floor(Math.log10(span));
-        boolean plain = axis.wholeLabels() != null;
+        boolean plain = axis.isWhole() || isLogarithmic;
         this.axis = axis;
-        this.middle = low + span / 2;
         this.offset = plain || Math.abs(low) < 1e6 * span
                 ? 0
                 : Math.floor(low / Math.pow(10, magnitude + 1)) * Math.pow(10, magnitude + 1);
@@ -29,10 +36,6 @@ final class Ruler {
 
     double place(double value) {
         return (value - offset) / unit;
-    }
-
-    boolean isInUpperHalf(double place) {
-        return place > place(middle);
     }
 
     double perUnit() {
@@ -46,18 +49,27 @@ final class Ruler {
         return power == 0 ? shifted : shifted + " (in units of 1e" + power + ")";
     }
 
-    String label(double place) {
-        LongFunction<String> whole = axis.wholeLabels();
-        if (whole == null) {
-            return Text.rounded(Math.abs(place) < 1e-12 ? 0 : place, 12);
-        }
-        return Math.abs(place - Math.rint(place)) < 1e-9 ? whole.apply(Math.round(place)) : "";
+    /** About so many ticks between two places. */
+    List<Tick> ticks(double low, double high, boolean isLogarithmic, int most) {
+        double[] places = isLogarithmic
+                ? Ticks.logarithmic(low, high, most, axis.isWhole())
+                : Ticks.even(low, high, most, axis.isWhole());
+        return DoubleStream.of(places)
+                .mapToObj(place -> new Tick(place, label(place)))
+                .filter(tick -> !tick.label().isEmpty())
+                .toList();
     }
 
-    /** The least distance between ticks in pixels: for whole numbers, about one unit. */
-    int tickSpacing(int usual, double pixelsPerUnit) {
-        return axis.wholeLabels() == null
-                ? usual
-                : (int) Math.max(pixelsPerUnit > 22 ? 0 : usual, 0.85 * pixelsPerUnit);
+    private String label(double place) {
+        List<String> names = axis.categories();
+        if (!names.isEmpty()) {
+            return place >= 0 && place < names.size() ? names.get((int) place) : "";
+        }
+        if (place != 0 && (Math.abs(place) < 1e-4 || Math.abs(place) >= 1e10)) {
+            return new DecimalFormat("0.###########E0", DecimalFormatSymbols.getInstance(Locale.ROOT))
+                    .format(new BigDecimal(place, new MathContext(12)))
+                    .replace('E', 'e');
+        }
+        return place == Math.rint(place) ? Text.format("%,d", (long) place) : Text.rounded(place, 12);
     }
 }

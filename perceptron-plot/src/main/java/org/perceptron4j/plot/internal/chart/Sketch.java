@@ -28,6 +28,7 @@ public final class Sketch {
     final List<Series> series = new ArrayList<>();
     final List<Area> areas = new ArrayList<>();
     final List<Label> labels = new ArrayList<>();
+    private final List<String> unseen = new ArrayList<>();
     boolean hasGrid = true;
     boolean isFlat;
 
@@ -68,6 +69,17 @@ public final class Sketch {
 
     public void label(String text, double x, double y, Color colour) {
         labels.add(new Label(text, x, y, colour));
+    }
+
+    /** If a boundary has no piece in the box, a remark outside the plot says so. */
+    public void remarkIfUnseen(String name, Shape edge) {
+        if (!isDraft && edge.getPathIterator(null).isDone()) {
+            unseen.add(name);
+        }
+    }
+
+    String remark() {
+        return unseen.isEmpty() ? "" : "Not in view: " + String.join(", ", unseen);
     }
 
     public void hideGrid() {

@@ -5,6 +5,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.List;
@@ -78,6 +79,14 @@ public final class Style {
         return marker((g, at) -> {
             g.setStroke(stroke(width));
             g.draw(markerShape(index, at.getX(), at.getY(), radius));
+        });
+    }
+
+    /** The end of an error bar. */
+    public static Marker cap() {
+        return marker((g, at) -> {
+            g.setStroke(THIN);
+            g.draw(new Line2D.Double(at.getX() - 4, at.getY(), at.getX() + 4, at.getY()));
         });
     }
 

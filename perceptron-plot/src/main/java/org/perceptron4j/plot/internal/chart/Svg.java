@@ -18,7 +18,7 @@ import org.w3c.dom.Element;
 public final class Svg {
     private Svg() {}
 
-    public static void write(Canvas canvas, Dimension size, OutputStream out) throws IOException {
+    public static void write(Sheet sheet, Dimension size, OutputStream out) throws IOException {
         try {
             Document document = DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
@@ -28,15 +28,12 @@ public final class Svg {
             context.setPrecision(2);
             var g = new SVGGraphics2D(context, true);
             g.setSVGCanvasSize(size);
-            canvas.paint(g, canvas.getWidth(), canvas.getHeight());
+            sheet.paint(g, sheet.size);
             Element root = g.getRoot();
-            root.setAttribute("viewBox", "0 0 " + canvas.getWidth() + " " + canvas.getHeight());
+            root.setAttribute("viewBox", "0 0 " + sheet.size.width + " " + sheet.size.height);
             root.setAttribute("role", "img");
-            prepend(root, "desc", String.join("\n", canvas.texts()));
-            prepend(
-                    root,
-                    "title",
-                    canvas.texts().isEmpty() ? "" : canvas.texts().get(0));
+            prepend(root, "desc", String.join("\n", sheet.texts()));
+            prepend(root, "title", sheet.texts().stream().findFirst().orElse(""));
             TransformerFactory.newDefaultInstance()
                     .newTransformer()
                     .transform(new DOMSource(root), new StreamResult(out));

@@ -3,6 +3,7 @@ package org.perceptron4j.plot.internal.geometry;
 import static org.perceptron4j.core.internal.Checks.require;
 
 import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.stream.DoubleStream;
 
@@ -49,6 +50,24 @@ public record Box(double left, double right, double bottom, double top) {
         double wider = Math.max(0, height() * ratio - width()) / 2;
         double taller = Math.max(0, width() / ratio - height()) / 2;
         return new Box(left - wider, right + wider, bottom - taller, top + taller);
+    }
+
+    /** With this share of its width and height added on each side. */
+    public Box grown(double share) {
+        return new Box(
+                left - share * width(), right + share * width(), bottom - share * height(), top + share * height());
+    }
+
+    public boolean contains(Point2D point) {
+        return equals(including(point));
+    }
+
+    public Box including(Point2D point) {
+        return new Box(
+                Math.min(left, point.getX()),
+                Math.max(right, point.getX()),
+                Math.min(bottom, point.getY()),
+                Math.max(top, point.getY()));
     }
 
     public Box withBottom(double newBottom) {

@@ -1,5 +1,7 @@
 package org.perceptron4j.plot.internal.geometry;
 
+import static org.perceptron4j.core.internal.Checks.require;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -13,6 +15,8 @@ import org.perceptron4j.core.internal.Text;
 public final class Cloud {
     private static final int LEAST_PER_CLASS = 50;
 
+    private static final int MOST_FEATURES = 2_000_000;
+
     public final Dataset all;
     public final Dataset shown;
     public final View view;
@@ -22,6 +26,11 @@ public final class Cloud {
 
     /** The view is made from the rows shown. */
     public Cloud(Dataset data, int most, Function<Dataset, View> viewOf) {
+        require(
+                data.dimension() <= MOST_FEATURES,
+                "A picture of rows takes up to %,d features, but there are %,d; select some columns",
+                MOST_FEATURES,
+                data.dimension());
         all = data;
         shown = sample(data, most);
         view = viewOf.apply(shown);

@@ -2,9 +2,11 @@ package org.perceptron4j.plot.internal.geometry;
 
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.perceptron4j.core.BinaryClassifier;
@@ -55,12 +57,36 @@ public final class Regions {
     public static Regions of(Classifier model, View view, Box box, int detail) {
         int cells = model.isLinear()
                 ? 1
-                : (int) Math.min(detail, Math.max(8, Math.sqrt(MOST_WORK / model.operationsPerRow())));
+                : (int) Math.min(
+                        detail,
+                        Math.max(8, Math.sqrt(MOST_WORK / (model.operationsPerRow() + 10.0 * model.dimension()))));
         Corner[][] grid = new Corner[cells + 1][];
         Arrays.setAll(grid, row -> scoreLine(model, view, box, box.bottom() + box.height() * row / cells, cells));
         var regions = new Regions(model);
         IntStream.range(0, model.classes().size()).forEach(k -> regions.trace(grid, k));
         return regions;
+    }
+
+    /** The point of a straight boundary between two classes that is nearest to the box's centre, if there is one. */
+    public static Optional<Point2D> nearestPoint(Classifier model, View view, Box box) {
+        if (!model.isLinear() || model.classes().size() != 2) {
+            return Optional.empty();
+        }
+        double x = box.left() + box.width() / 2;
+        double y = box.bottom() + box.height() / 2;
+        // Slopes are per width and height of the box, so that "near" does not depend on the units.
+        double lead = lead(model, view.lift(x, y));
+        double across = lead(model, view.lift(x + box.width(), y)) - lead;
+        double up = lead(model, view.lift(x, y + box.height())) - lead;
+        double steps = -lead / (across * across + up * up);
+        return Double.isFinite(steps)
+                ? Optional.of(new Point2D.Double(x + steps * across * box.width(), y + steps * up * box.height()))
+                : Optional.empty();
+    }
+
+    private static double lead(Classifier model, double[] features) {
+        double[] scores = model.scores(features);
+        return scores[1] - scores[0];
     }
 
     /** Whether one class has the whole box. */

@@ -2,7 +2,9 @@ package org.perceptron4j.plot.internal.geometry;
 
 import static org.perceptron4j.core.internal.Checks.require;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
@@ -40,8 +42,8 @@ public final class View {
     /** Two columns, with the others at their means. */
     public static View ofColumns(Dataset data, int x, int y) {
         require(x != y, "Both axes show column %d; choose two different columns", x);
-        String xName = data.featureName(x);
-        String yName = data.featureName(y);
+        String xName = Names.ofFeature(data, x);
+        String yName = Names.ofFeature(data, y);
         String note = data.dimension() == 2
                 ? ""
                 : Text.format("2 of %,d features; regions are drawn with the others at their means.", data.dimension());
@@ -51,22 +53,31 @@ public final class View {
     /** The features themselves if there are at most two, else the projection that shows the model best. */
     public static View of(Dataset data, @Nullable Classifier model) {
         if (data.dimension() == 1) {
-            return new View(new double[1], unit(data, 0), new double[1], data.featureName(0), "", "");
+            return new View(new double[1], unit(data, 0), new double[1], Names.ofFeature(data, 0), "", "");
         }
         if (data.dimension() == 2) {
             return ofColumns(data, 0, 1);
         }
         double[] mean = mean(data);
         String projection = Text.format("Projection of %,d features", data.dimension());
-        if (model instanceof LinearModel linear && NormOps_DDRM.normF(linear.weightVector()) > 0) {
-            double[] normal = normalised(linear.weights());
+        List<double[]> normals = model == null ? List.of() : normals(model, data, mean);
+        if (normals.size() == 1) {
             return new View(
                     mean,
-                    normal,
-                    widest(data, mean, normal),
+                    normals.get(0),
+                    widest(data, mean, normals.get(0)),
                     "along the weights",
                     "widest direction across them",
                     projection + ", in which each row keeps its distance from the final boundary.");
+        }
+        if (normals.size() == 2) {
+            return new View(
+                    mean,
+                    normals.get(0),
+                    normals.get(1),
+                    "plane of the weights, direction 1",
+                    "direction 2",
+                    projection + ", in which each row keeps its distance from each final boundary.");
         }
         double[] first = widest(data, mean, new double[mean.length]);
         return new View(
@@ -79,6 +90,45 @@ public final class View {
                         + (model == null
                                 ? "."
                                 : "; the regions are those of this plane, so a row may lie on another colour than its prediction."));
+    }
+
+    /** Unit vectors at right angles that span all that a linear model's prediction depends on; with over two, the first three. */
+    private static List<double[]> normals(Classifier model, Dataset data, double[] mean) {
+        var normals = new ArrayList<double[]>();
+        if (!model.isLinear()) {
+            return normals;
+        }
+        int[] labels = model.classes().labels();
+        double[] slopes = slopes(model, data, mean);
+        double[] first = model.hyperplane(labels[0]).weights();
+        for (int k = 1; k < labels.length && normals.size() < 3; k++) {
+            double[] own = model.hyperplane(labels[k]).weights();
+            double sign = labels.length == 2 && labels[k] != model.classes().positiveLabel() ? -1 : 1;
+            double[] normal = normalised(IntStream.range(0, own.length)
+                    .mapToDouble(j -> sign * (own[j] / 2 - first[j] / 2) * slopes[j])
+                    .toArray());
+            for (double[] earlier : normals) {
+                normal = without(normal, earlier);
+            }
+            if (dot(normal, normal) > 1e-20) {
+                normals.add(normalised(normal));
+            }
+        }
+        return normals;
+    }
+
+    /** By how much the scalers of a linear model stretch each feature, measured over the range of the rows. */
+    private static double[] slopes(Classifier model, Dataset data, double[] mean) {
+        double[] far =
+                DoubleStream.of(mean).map(value -> value == 0 ? 1 : 2 * value).toArray();
+        IntStream.range(0, data.size())
+                .forEach(row -> data.forEachNonZero(row, (j, value) -> {
+                    far[j] = Math.abs(value - mean[j]) > Math.abs(far[j] - mean[j]) ? value : far[j];
+                }));
+        Dataset scaled = model.transform(Dataset.of(new double[][] {mean, far}, new int[2]));
+        return IntStream.range(0, mean.length)
+                .mapToDouble(j -> (scaled.feature(1, j) - scaled.feature(0, j)) / (far[j] - mean[j]))
+                .toArray();
     }
 
     public double[] xs(Dataset data) {

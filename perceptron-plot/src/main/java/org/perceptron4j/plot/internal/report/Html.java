@@ -41,7 +41,7 @@ final class Html {
                 : header.stream().map(cell -> text("th", cell)).collect(Collectors.joining("", "<tr>", "</tr>"));
         return rows.map(row -> "<tr>" + text("th", row.get(0))
                         + row.stream().skip(1).map(cell -> text("td", cell)).collect(Collectors.joining()) + "</tr>")
-                .collect(Collectors.joining("", "<div class=scroll><table>" + head, "</table></div>"));
+                .collect(Collectors.joining("", "<div class=scroll tabindex=0><table>" + head, "</table></div>"));
     }
 
     /** Fills each {{name}} of a resource in one pass, so that no part is searched for names in turn. */

@@ -1,10 +1,13 @@
 package org.perceptron4j.plot.internal.report;
 
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -18,85 +21,119 @@ import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.Update;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.metrics.Advice;
-import org.perceptron4j.metrics.Evaluation;
 import org.perceptron4j.metrics.Explanation;
 import org.perceptron4j.plot.internal.chart.Style;
 import org.perceptron4j.plot.internal.geometry.Box;
 import org.perceptron4j.plot.internal.geometry.Cloud;
 import org.perceptron4j.plot.internal.geometry.Regions;
 import org.perceptron4j.plot.internal.scene.Boundaries;
+import org.perceptron4j.plot.internal.scene.Curves;
 import org.perceptron4j.plot.internal.scene.Steps;
+import org.perceptron4j.plot.internal.scene.Working;
 
 /** Builds the report. Every step is laid out here as a template, and the page's script only swaps them in. */
 public final class Page {
     private static final int MOST_POINTS = 2000;
-    private static final int MOST_STEPS = 1000;
+    private static final int MOST_STEPS = 300;
     // A curved boundary is a long path, and slow to find.
     private static final int MOST_CURVED_STEPS = 60;
+    private static final int MOST_IN_LEGEND = 30;
     private static final int DETAIL = 48;
-    private static final int PLANE_HEIGHT = 400;
+    private static final int PLANE_HEIGHT = 360;
     private static final int CURVE_HEIGHT = 110;
 
+    /** A link above the title. */
+    public record Link(String text, URI target) {}
+
+    private final History history;
     private final TrainingResult<?> run;
+    private final Explanation explanation;
     private final Boundaries boundaries;
     private final Cloud cloud;
     private final Plane plane;
     private final Plane curve;
     private final List<Update<?>> updates;
     private final Dataset scored;
+    private final Classifier start;
+    // Before the first update, then after each.
     private final double[] mse;
+    private final double resultMse;
+    private final Optional<Curves.Line> answerCurve;
 
     private Page(History history) {
+        this.history = history;
         run = history.result();
+        start = Working.of(history.start().model());
+        updates = start.isLinear()
+                ? Steps.openingAndEvenly(history.updates(), MOST_STEPS / 3, MOST_STEPS)
+                : Steps.openingAndEvenly(history.updates(), MOST_CURVED_STEPS / 2, MOST_CURVED_STEPS);
         boundaries = new Boundaries(run.data(), run.model(), MOST_POINTS);
         cloud = boundaries.cloud();
+        explanation = Explanation.of(run);
         plane = new Plane(
                 cloud.hasEqualScales() ? cloud.box.withRatio((double) Plane.WIDTH / PLANE_HEIGHT) : cloud.box,
                 PLANE_HEIGHT);
-        updates = Steps.evenly(history.updates(), run.model().isLinear() ? MOST_STEPS : MOST_CURVED_STEPS);
         scored = Steps.rowsToScore(history, updates.size());
         mse = DoubleStream.concat(
-                        DoubleStream.of(
-                                history.start().model().predictions(scored).mse()),
-                        DoubleStream.of(Steps.mse(updates, scored)))
+                        DoubleStream.of(start.predictions(scored).mse()), DoubleStream.of(Steps.mse(updates, scored)))
                 .toArray();
-        curve = new Plane(
-                Box.around(
-                        new double[] {0, Math.max(1, run.updates())},
-                        DoubleStream.concat(DoubleStream.of(0, 0.1), DoubleStream.of(mse))
-                                .toArray()),
-                CURVE_HEIGHT);
+        resultMse = run.model().predictions(scored).mse();
+        answerCurve = Steps.mseOfTheAnswer(history);
+        double[] heights = Stream.of(
+                        new double[] {0, 0.1, resultMse},
+                        mse,
+                        answerCurve.map(Curves.Line::ys).orElse(mse))
+                .flatMapToDouble(DoubleStream::of)
+                .toArray();
+        curve = new Plane(Box.around(new double[] {0, Math.max(1, run.updates())}, heights), CURVE_HEIGHT);
     }
 
-    public static String of(History history, String title, @Nullable Dataset test, Function<Advice, String> wording) {
+    public static String of(
+            History history,
+            String title,
+            @Nullable Dataset test,
+            Function<Advice, String> wording,
+            @Nullable Link link) {
         var page = new Page(history);
-        TrainingResult<?> run = page.run;
-        var notes = new ArrayList<>(page.cloud.notes());
-        notes.addAll(Steps.note(page.updates.size(), run.updates(), "update"));
-        notes.addAll(Steps.sampleNote(page.scored, history));
         var parts = new HashMap<String, String>();
+        parts.put(
+                "link",
+                link == null
+                        ? ""
+                        : Text.format(
+                                "<nav><a href=\"%s\">%s</a></nav>",
+                                Html.escape(link.target().toString()), Html.escape(link.text())));
         parts.put("title", Html.escape(title));
-        parts.put("explanation", Html.escape(Explanation.of(run).text(wording)));
-        parts.put("notes", Html.escape(String.join(" ", notes)));
+        parts.put("explanation", Html.escape(page.explanation.text(wording)));
+        parts.put("answer", Html.escape(Guide.answer(page.run)));
+        parts.put("guide", Guide.howToRead(page.run));
+        parts.put("notes", Html.escape(String.join(" ", page.notes())));
         parts.put("plane", page.planeSvg());
         parts.put("legend", page.legend());
         parts.put("curve", page.curveSvg());
-        parts.put("steps", page.steps(history.start().model()));
-        parts.put(
-                "settings",
-                Html.table(
-                        List.of(),
-                        Stream.concat(
-                                Stream.of(List.of("data", run.data().toString())),
-                                run.model().info().settings().entrySet().stream()
-                                        .map(entry -> List.of(entry.getKey(), entry.getValue())))));
-        parts.put(
-                "evaluation",
-                evaluation("Training rows", run.model(), run.data())
-                        + (test == null ? "" : evaluation("Test rows", run.model(), test)));
+        parts.put("steps", page.steps());
+        parts.put("settings", Tables.settings(page.run));
+        parts.put("evaluation", Tables.evaluation(page.run, test));
         parts.put("style", Html.resource("report.css"));
         parts.put("script", Html.resource("report.js"));
         return Html.fill("report.html", parts);
+    }
+
+    private List<String> notes() {
+        var notes = new ArrayList<>(cloud.notes());
+        if (cloud.all.dimension() > 2 && !updates.isEmpty()) {
+            notes.add("Other boundaries are drawn where they cross this plane, so trust the scores for those.");
+        }
+        if (updates.size() < run.updates()) {
+            long inARow = IntStream.range(0, updates.size())
+                    .takeWhile(i -> updates.get(i).number() == i + 1)
+                    .count();
+            notes.add(Text.format(
+                    "Showing %,d of %s: the first %,d, and the rest evenly spaced.",
+                    updates.size(), Text.count(run.updates(), "update"), inARow));
+        }
+        notes.addAll(Steps.sampleNote(scored, history));
+        return notes;
     }
 
     private String planeSvg() {
@@ -110,12 +147,35 @@ public final class Page {
                             .filter(row -> cloud.shown.label(row) == label)
                             .mapToObj(row -> new Point2D.Double(plane.x(cloud.xs[row]), plane.y(cloud.ys[row])))));
         }
+        for (int row : explanation.conflictingRows()) {
+            Point2D at = place(row);
+            rows.append(mark(row))
+                    .append(Text.format(
+                            "<rect class=conflict x=%s y=%s width=16 height=16 />",
+                            Plane.pixels(at.getX() - 8), Plane.pixels(at.getY() - 8)));
+        }
+        if (Working.answer(run).isPresent()) {
+            rows.append("<path class=answer d='")
+                    .append(plane.path(regions(run.model()).edge))
+                    .append("'/>");
+        }
         return plane.svg(
                 "The rows and the boundary",
                 cloud.view.xName,
                 cloud.view.yName,
                 false,
                 "<g id=under></g>" + rows + "<g id=over></g>");
+    }
+
+    private Point2D place(int row) {
+        Dataset one = cloud.all.select(row);
+        return new Point2D.Double(
+                plane.x(cloud.view.xs(one)[0]), plane.y(cloud.view.ys(one)[0]));
+    }
+
+    /** Thinning may have left the row out. */
+    private String mark(int row) {
+        return marks(boundaries.styleOf(cloud.all.label(row)), 5, Stream.of(place(row)));
     }
 
     private static String marks(int style, double radius, Stream<Point2D> points) {
@@ -125,54 +185,76 @@ public final class Page {
     }
 
     private String legend() {
-        return IntStream.of(cloud.all.classes().labels())
-                .limit(30)
-                .mapToObj(label -> "<li><svg viewBox='-12 -8 24 16'>"
-                        + marks(boundaries.styleOf(label), 5, Stream.of(new Point2D.Double())) + "</svg>"
-                        + Html.escape(cloud.all.className(label)))
-                .collect(Collectors.joining());
+        var entries = new StringBuilder();
+        IntStream.of(cloud.all.classes().labels())
+                .limit(MOST_IN_LEGEND)
+                .forEach(label -> entries.append(entry(
+                        marks(boundaries.styleOf(label), 5, Stream.of(new Point2D.Double())),
+                        cloud.all.className(label))));
+        entries.append(entry("<path class=before d='M-12 0h24'/>", "before"))
+                .append(entry("<path class=after d='M-12 0h24'/>", "after"))
+                .append(entry("<circle class=mistake r=6 />", "this row"));
+        Working.answer(run)
+                .ifPresent(answer -> entries.append(entry("<path class=answer d='M-12 0h24'/>", answer + " (final)")));
+        if (explanation.conflictingRows().length > 0) {
+            entries.append(entry("<rect class=conflict x=-6 y=-6 width=12 height=12 />", "conflicting rows"));
+        }
+        return entries.toString();
+    }
+
+    private static String entry(String symbol, String name) {
+        return "<li><svg aria-hidden=true viewBox='-12 -8 24 16'>" + symbol + "</svg>" + Html.escape(name);
     }
 
     private String curveSvg() {
-        var line = new Path2D.Double();
-        line.moveTo(0, mse[0]);
-        IntStream.range(0, updates.size())
-                .forEach(i -> line.lineTo((double) updates.get(i).number(), mse[i + 1]));
-        return curve.svg(
-                "The MSE after each update",
-                "update",
-                "MSE",
-                true,
-                "<path class=curve d='" + curve.path(line) + "'/><g id=place></g>");
+        double[] numbers = DoubleStream.concat(
+                        DoubleStream.of(0), updates.stream().mapToDouble(Update::number))
+                .toArray();
+        String lines = line("curve", numbers, mse)
+                + answerCurve
+                        .map(answer -> line("answer", answer.xs(), answer.ys()))
+                        .orElse("");
+        String key = answerCurve
+                .map(answer -> "<ul class=legend>" + entry("<path class=curve d='M-12 0h24'/>", "working weights")
+                        + entry("<path class=answer d='M-12 0h24'/>", answer.name()) + "</ul>")
+                .orElse("");
+        return curve.svg("The MSE after each update", "update", "MSE", true, lines + "<g id=place></g>") + key;
     }
 
-    private String steps(Classifier start) {
+    private String line(String style, double[] xs, double[] ys) {
+        var line = new Path2D.Double();
+        for (int i = 0; i < xs.length; i++) {
+            int from = Math.max(0, i - 1);
+            line.append(new Line2D.Double(xs[from], ys[from], xs[i], ys[i]), true);
+        }
+        return "<path class=" + style + " d='" + curve.path(line) + "'/>";
+    }
+
+    private String steps() {
         var steps =
                 new StringBuilder(step("Start", start, "", 0, mse[0], Html.text("p", "Before any update: " + start)));
         for (int i = 0; i < updates.size(); i++) {
             Update<?> update = updates.get(i);
-            Dataset row = cloud.all.select(update.row());
-            Point2D at = new Point2D.Double(
-                    plane.x(cloud.view.xs(row)[0]), plane.y(cloud.view.ys(row)[0]));
-            String marked = "<path class=before d='" + plane.path(regions(update.before()).edge) + "'/>"
-                    + marks(boundaries.styleOf(row.label(0)), 5, Stream.of(at))
+            Point2D at = place(update.row());
+            String marked = "<path class=before d='" + plane.path(regions(Working.of(update.before())).edge) + "'/>"
+                    + mark(update.row())
                     + Text.format(
                             "<circle class=mistake cx=%s cy=%s r=10 />",
                             Plane.pixels(at.getX()), Plane.pixels(at.getY()));
             String heading =
                     Text.format("Update %,d of %,d, in epoch %,d", update.number(), run.updates(), update.epoch());
             steps.append(step(
-                    heading, update.after(), marked, update.number(), mse[i + 1], Arithmetic.of(update, run.data())));
+                    heading,
+                    Working.of(update.after()),
+                    marked,
+                    update.number(),
+                    mse[i + 1],
+                    Arithmetic.of(update, run)));
         }
-        String outcome = Html.text("p", run + ".") + Html.text("p", "The model: " + run.model());
-        return steps
-                + step(
-                        "Result",
-                        run.model(),
-                        "",
-                        run.updates(),
-                        run.model().predictions(scored).mse(),
-                        outcome);
+        String outcome = Html.text("p", run + ".")
+                + Html.text("p", Guide.answer(run))
+                + Html.text("p", "The final model: " + run.model());
+        return steps + step("Result", run.model(), "", run.updates(), resultMse, outcome);
     }
 
     private String step(String heading, Classifier model, String marked, long number, double error, String words) {
@@ -193,15 +275,10 @@ public final class Page {
                 Html.text(
                         "p",
                         "MSE now: " + Text.rounded(error, 4)
-                                + (regions.hasNoEdge() ? ". No boundary is in view." : "")));
+                                + (regions.hasNoEdge() ? ". This model has no boundary within the picture." : "")));
     }
 
     private Regions regions(Classifier model) {
         return Regions.of(model, cloud.view, plane.box, DETAIL);
-    }
-
-    private static String evaluation(String heading, Classifier model, Dataset data) {
-        return "<section>" + Html.text("h2", heading)
-                + Html.text("pre", Evaluation.of(model, data).toString().replace("), MSE", ")\nMSE")) + "</section>";
     }
 }

@@ -4,16 +4,15 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
 import java.util.stream.DoubleStream;
-import java.util.stream.LongStream;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.plot.internal.chart.Ticks;
 import org.perceptron4j.plot.internal.geometry.Box;
-import org.perceptron4j.plot.internal.scene.Counts;
 
 /** A box of the data as inline SVG, with its axes. */
 final class Plane {
     static final int WIDTH = 520;
-    private static final int LEFT = 56;
-    private static final int BELOW = 42;
+    private static final int LEFT = 76;
+    private static final int BELOW = 48;
     private static final int ROOM = 10;
 
     final Box box;
@@ -58,11 +57,11 @@ final class Plane {
 
     String svg(String description, String xName, String yName, boolean wholeXs, String content) {
         var axes = new StringBuilder();
-        ticks(box.left(), box.right(), wholeXs)
+        ticks(box.left(), box.right(), 6, wholeXs)
                 .forEach(value -> axes.append(Text.format(
                         "<path class=tick d='M%s %dv5'/><text x=%1$s y=%d>%s</text>",
-                        pixels(x(value)), height, height + 19, Text.rounded(value, 7))));
-        ticks(box.bottom(), yName.isEmpty() ? box.bottom() : box.top(), false)
+                        pixels(x(value)), height, height + 21, Text.rounded(value, 7))));
+        ticks(box.bottom(), yName.isEmpty() ? box.bottom() : box.top(), height / 50 + 1, false)
                 .forEach(value -> axes.append(Text.format(
                         "<path class=tick d='M0 %sh-5'/><text class=left x=-8 y=%1$s dy=4>%s</text>",
                         pixels(y(value)), Text.rounded(value, 7))));
@@ -81,16 +80,12 @@ final class Plane {
                 WIDTH / 2,
                 height + BELOW - 5,
                 Html.escape(xName),
-                13 - LEFT,
+                16 - LEFT,
                 height / 2,
                 Html.escape(yName));
     }
 
-    private static DoubleStream ticks(double low, double high, boolean whole) {
-        double step = Math.max(whole ? 1 : 0, Counts.roundUp((high - low) / 7));
-        return high == low
-                ? DoubleStream.empty()
-                : LongStream.rangeClosed((long) Math.ceil(low / step), (long) Math.floor(high / step))
-                        .mapToDouble(k -> k * step);
+    private static DoubleStream ticks(double low, double high, int most, boolean whole) {
+        return high == low ? DoubleStream.empty() : DoubleStream.of(Ticks.even(low, high, most, whole));
     }
 }

@@ -1,22 +1,22 @@
 package org.perceptron4j.plot.internal.scene;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ejml.dense.row.NormOps_DDRM;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Classes;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
-import org.perceptron4j.core.Epoch;
 import org.perceptron4j.core.LinearModel;
-import org.perceptron4j.core.TrainingResult;
-import org.perceptron4j.core.Update;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.metrics.Separability;
 import org.perceptron4j.plot.internal.chart.Axis;
@@ -31,13 +31,14 @@ import org.perceptron4j.plot.internal.geometry.View;
 /** Scenes of the rows in a plane, with what a model makes of them. */
 public final class Boundaries {
     public static final int MOST_POINTS = 6000;
-    private static final int DETAIL = 160;
+    static final int DETAIL = 160;
     private static final int MOST_IN_LEGEND = 14;
 
     private final Cloud cloud;
     private final Classes classes;
     private final int[] classIndexes;
     private final double radius;
+    private final Box frame;
 
     /** The model, if any, decides the view and the classes' colours. */
     public Boundaries(Dataset data, @Nullable Classifier model, int mostPoints) {
@@ -49,6 +50,32 @@ public final class Boundaries {
         this.classes = model == null ? cloud.all.classes() : model.classes();
         this.classIndexes = classes.match(cloud.all);
         this.radius = Style.markerRadius(cloud.shown.size());
+        this.frame = cloud.box;
+    }
+
+    private Boundaries(Boundaries same, Box frame) {
+        this.cloud = same.cloud;
+        this.classes = same.classes;
+        this.classIndexes = same.classIndexes;
+        this.radius = same.radius;
+        this.frame = frame;
+    }
+
+    /** The same rows in a frame that also holds a piece of each straight boundary that passes near them. */
+    public Boundaries framing(List<Classifier> models) {
+        Box near = cloud.box.grown(1);
+        Box wider = cloud.box;
+        for (Classifier model : models) {
+            wider = Regions.nearestPoint(model, cloud.view, cloud.box)
+                    .filter(near::contains)
+                    .map(wider::including)
+                    .orElse(wider);
+        }
+        return new Boundaries(this, wider.equals(cloud.box) ? wider : wider.grown(0.04));
+    }
+
+    public Box frame() {
+        return frame;
     }
 
     public Cloud cloud() {
@@ -77,20 +104,44 @@ public final class Boundaries {
                     }
                     drawModel(sketch, box, model, truth == null ? "boundary" : "learned");
                     if (truth != null) {
-                        sketch.line("true", edge(truth, box), Style.colour(2), Style.DASHED);
+                        drawEdge(sketch, box, truth, "true", Style.colour(2), Style.DASHED);
                     }
                 });
+    }
+
+    /** The boundaries of several models, without their regions. */
+    public Scene compared(Map<String, ? extends Classifier> models) {
+        List<String> notes = cloud.all.dimension() > 2 && models.size() > 1
+                ? List.of("The view is made for the first model; the others are drawn where they cross its plane.")
+                : List.of();
+        return scene("Boundaries on " + Text.count(cloud.all.size(), "row"), notes, (sketch, box) -> {
+            drawRows(sketch);
+            int i = 0;
+            for (var named : models.entrySet()) {
+                Classifier model = named.getValue();
+                Color colour = i == 0 ? Style.INK : Style.colour(classes.size() + i - 1);
+                drawEdge(sketch, box, model, named.getKey(), colour, model.isLinear() ? Style.dash(i) : Style.SOLID);
+                i++;
+            }
+        });
     }
 
     public Scene margin(Separability separability) {
         Optional<LinearModel> best = separability.maximumMarginModel();
         String title = switch (separability.verdict()) {
-            case SEPARABLE -> "Separable with margin " + Text.rounded(separability.margin(), 4);
+            case SEPARABLE -> "Separable with margin γ = " + Text.rounded(separability.margin(), 4);
             case NOT_SEPARABLE ->
                 "Not separable: " + Text.count(separability.conflictingRows().length, "row") + " in conflict";
             case UNDECIDED -> "Undecided: the margin is at most " + Text.rounded(separability.marginAtMost(), 4);
         };
-        return scene(title, List.of(), (sketch, box) -> {
+        List<String> notes = best
+                .filter(model -> model.bias() != 0 && NormOps_DDRM.normF(model.weightVector()) > 0)
+                .map(model -> Text.format(
+                        "γ counts the bias as a weight, as the theorem does. Among the rows the band reaches γ/|w| = %s to each side.",
+                        Text.rounded(separability.margin() / NormOps_DDRM.normF(model.weightVector()), 4)))
+                .stream()
+                .toList();
+        return scene(title, notes, (sketch, box) -> {
             drawRows(sketch);
             best.ifPresent(model -> {
                 drawModel(sketch, box, model, "widest margin");
@@ -102,8 +153,8 @@ public final class Boundaries {
                         .forEach(edge -> band.append(
                                 Regions.of(edge, cloud.view, box, 1).areas.get(1), false));
                 sketch.area(band, new Color(0xEEEEEE));
-                sketch.line("margin band", edge(above, box), Style.GREY, Style.DASHED);
-                sketch.line("", edge(below, box), Style.GREY, Style.DASHED);
+                sketch.line("margin band", edge(sketch, above, box, 1), Style.GREY, Style.DASHED);
+                sketch.line("", edge(sketch, below, box, 1), Style.GREY, Style.DASHED);
             });
             drawHulls(sketch, separability.conflictingRows());
             highlight(
@@ -113,65 +164,7 @@ public final class Boundaries {
         });
     }
 
-    /** Many boundaries at once, darker as training goes on. */
-    public Scene trail(String title, List<String> notes, List<Classifier> models, Classifier last) {
-        return scene(title, notes, (sketch, box) -> {
-            for (int i = 0; i < models.size(); i++) {
-                String name = i == 0 ? "earliest" : i == models.size() - 1 ? "latest" : "";
-                Shape edge = sketch.isDraft
-                        ? new Path2D.Double()
-                        : Regions.of(models.get(i), cloud.view, box, DETAIL / 3).edge;
-                sketch.line(name, edge, Style.tint(new Color(0x6A3D9A), 0.22 + 0.7 * i / models.size()), Style.THIN);
-            }
-            sketch.line("result", sketch.isDraft ? new Path2D.Double() : edge(last, box), Style.INK, Style.SOLID);
-            drawRows(sketch);
-        });
-    }
-
-    public Scene update(Update<?> update, List<String> notes) {
-        return scene(
-                Text.format("Update %,d: epoch %,d, row %,d", update.number(), update.epoch(), update.row()),
-                notes,
-                (sketch, box) -> drawUpdate(
-                        sketch,
-                        box,
-                        sketch.isDraft ? new Path2D.Double() : edge(update.before(), box),
-                        update.after(),
-                        update.row()));
-    }
-
-    public Scene epoch(Epoch<?> epoch, List<String> notes) {
-        return still(
-                Text.format("Epoch %,d: %s", epoch.epoch(), Text.count(epoch.updates(), "update")),
-                notes,
-                epoch.model());
-    }
-
-    /** The last frame has the legend of those before it, so that the picture stands still. */
-    public Scene result(TrainingResult<?> run, List<String> notes, boolean afterUpdates) {
-        String title =
-                (run.converged() ? "Converged after " : "Not converged after ") + Text.count(run.updates(), "update");
-        return afterUpdates
-                ? scene(title, notes, (sketch, box) -> drawUpdate(sketch, box, new Path2D.Double(), run.model()))
-                : still(title, notes, run.model());
-    }
-
-    private Scene still(String title, List<String> notes, Classifier model) {
-        return scene(title, notes, (sketch, box) -> {
-            drawRows(sketch);
-            drawModel(sketch, box, model, "boundary");
-        });
-    }
-
-    private void drawUpdate(Sketch sketch, Box box, Shape before, Classifier after, int... rows) {
-        drawRows(sketch);
-        // The pieces of a curve are too short for dashes.
-        sketch.line("before", before, Style.GREY, after.isLinear() ? Style.DASHED : Style.THIN);
-        drawModel(sketch, box, after, "after");
-        highlight(sketch, "mistake", rows);
-    }
-
-    private Scene scene(String title, List<String> notes, BiConsumer<Sketch, Box> content) {
+    Scene scene(String title, List<String> notes, BiConsumer<Sketch, Box> content) {
         var all = new ArrayList<>(cloud.notes());
         all.addAll(notes);
         if (cloud.all.classes().size() > MOST_IN_LEGEND) {
@@ -184,7 +177,7 @@ public final class Boundaries {
                 Axis.of(cloud.view.xName),
                 Axis.of(cloud.view.yName),
                 List.copyOf(all),
-                cloud.box,
+                frame,
                 cloud.hasEqualScales(),
                 content);
     }
@@ -195,7 +188,7 @@ public final class Boundaries {
         return classIndexes[index] >= 0 ? classIndexes[index] : classes.size() + index;
     }
 
-    private void drawRows(Sketch sketch) {
+    void drawRows(Sketch sketch) {
         sketch.hideGrid();
         if (cloud.view.isLine()) {
             sketch.hideHeights();
@@ -216,19 +209,19 @@ public final class Boundaries {
         }
     }
 
-    private void drawModel(Sketch sketch, Box box, Classifier model, String name) {
+    void drawModel(Sketch sketch, Box box, Classifier model, String name) {
         Regions regions = Regions.of(model, cloud.view, box, sketch.isDraft ? 1 : DETAIL);
         for (int k = 0; k < regions.areas.size(); k++) {
             sketch.area(regions.areas.get(k), Style.tint(Style.colour(k), 0.14));
         }
         sketch.line(name, regions.edge, Style.INK, Style.SOLID);
-        if (regions.hasNoEdge()) {
-            sketch.label(
-                    "no boundary in view",
-                    box.left() + 0.17 * box.width(),
-                    box.bottom() + 0.02 * box.height(),
-                    Style.GREY);
-        }
+        sketch.remarkIfUnseen(name, regions.edge);
+    }
+
+    void drawEdge(Sketch sketch, Box box, Classifier model, String name, Color colour, BasicStroke stroke) {
+        Shape edge = edge(sketch, model, box, DETAIL);
+        sketch.line(name, edge, colour, stroke);
+        sketch.remarkIfUnseen(name, edge);
     }
 
     /** In the plane, the conflicting rows of each class span a line or a triangle, and the two meet. */
@@ -252,7 +245,7 @@ public final class Boundaries {
     }
 
     /** Draws the rows too, as thinning may have left them out. */
-    private void highlight(Sketch sketch, String name, int[] rows) {
+    void highlight(Sketch sketch, String name, int[] rows) {
         double[] xs = rows.length == 0 ? new double[0] : cloud.view.xs(cloud.all.select(rows));
         double[] ys = rows.length == 0 ? new double[0] : cloud.view.ys(cloud.all.select(rows));
         for (int i = 0; i < rows.length; i++) {
@@ -262,8 +255,8 @@ public final class Boundaries {
         sketch.points(name, xs, ys, new Color(0xC1121F), Style.ring(0, Math.max(radius, 4) + 4, 2));
     }
 
-    private Shape edge(Classifier model, Box box) {
-        return Regions.of(model, cloud.view, box, DETAIL).edge;
+    Shape edge(Sketch sketch, Classifier model, Box box, int detail) {
+        return sketch.isDraft ? new Path2D.Double() : Regions.of(model, cloud.view, box, detail).edge;
     }
 
     private static double[] pick(double[] values, int... indexes) {

@@ -4,8 +4,9 @@ import static org.perceptron4j.core.internal.Checks.require;
 
 import java.awt.Color;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.LongFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.perceptron4j.metrics.Summary;
 import org.perceptron4j.plot.internal.chart.Axis;
 import org.perceptron4j.plot.internal.chart.Scene;
 import org.perceptron4j.plot.internal.chart.Style;
+import org.perceptron4j.plot.internal.chart.Ticks;
 import org.perceptron4j.plot.internal.geometry.Box;
 
 /** Scenes that count things: runs by their updates, and rows by their classes. */
@@ -28,7 +30,7 @@ public final class Counts {
     public static Scene histogram(Summary summary) {
         double[] values = summary.values();
         double span = summary.max() - summary.min();
-        double bar = roundUp(span == 0 ? 1 : span / Math.min(MOST_BARS, 2 + 2 * Math.sqrt(values.length)));
+        double bar = Ticks.roundUp(span == 0 ? 1 : span / Math.min(MOST_BARS, 2 + 2 * Math.sqrt(values.length)));
         boolean whole = DoubleStream.of(values).allMatch(value -> value == Math.rint(value) && Math.abs(value) < 1e13);
         double width = whole ? Math.max(1, bar) : bar;
         // A bar of one whole number stands over it.
@@ -71,16 +73,6 @@ public final class Counts {
                 });
     }
 
-    /** To 1, 2 or 5 times a power of ten. */
-    public static double roundUp(double value) {
-        double power = Math.pow(10, Math.floor(Math.log10(value)));
-        return DoubleStream.of(1, 2, 5)
-                .map(factor -> factor * power)
-                .filter(round -> round >= value)
-                .findFirst()
-                .orElse(10 * power);
-    }
-
     public static Scene confusion(Evaluation evaluation) {
         int[][] counts = evaluation.confusionMatrix();
         List<String> names = evaluation.classNames();
@@ -91,13 +83,14 @@ public final class Counts {
                 MOST_CLASSES,
                 size);
         double most = Stream.of(counts).flatMapToInt(IntStream::of).max().orElseThrow();
-        LongFunction<String> name = k -> k >= 0 && k < size ? names.get((int) k) : "";
+        var upwards = new ArrayList<>(names);
+        Collections.reverse(upwards);
         var box = new Box(-0.5, size - 0.5, -0.5, size - 0.5);
         String title = Text.format("Accuracy %.4f on %s", evaluation.accuracy(), Text.count(evaluation.size(), "row"));
         return new Scene(
                 title,
-                new Axis("predicted class", name),
-                new Axis("true class", k -> name.apply(size - 1 - k)),
+                new Axis("predicted class", true, names),
+                new Axis("true class", true, upwards),
                 List.of(),
                 box,
                 false,
@@ -130,10 +123,10 @@ public final class Counts {
                 .boxed()
                 .toList();
         List<Integer> runs = Steps.evenly(drawable, Boundaries.MOST_POINTS);
-        double[] xs = runs.stream().mapToDouble(i -> Math.log10(bounds[i])).toArray();
-        double[] ys = runs.stream().mapToDouble(i -> Math.log10(updates[i])).toArray();
+        double[] xs = runs.stream().mapToDouble(i -> bounds[i]).toArray();
+        double[] ys = runs.stream().mapToDouble(i -> updates[i]).toArray();
         double[] both = DoubleStream.concat(
-                        DoubleStream.of(0, 1), DoubleStream.concat(DoubleStream.of(xs), DoubleStream.of(ys)))
+                        DoubleStream.of(1, 10), DoubleStream.concat(DoubleStream.of(xs), DoubleStream.of(ys)))
                 .toArray();
         var notes = new ArrayList<>(Steps.note(runs.size(), drawable.size(), "run"));
         if (drawable.size() < bounds.length) {
@@ -142,13 +135,14 @@ public final class Counts {
         }
         return new Scene(
                 "Updates against the mistake bound",
-                Axis.powersOfTen("mistake bound"),
-                Axis.powersOfTen("updates"),
+                Axis.counting("mistake bound"),
+                Axis.counting("updates"),
                 notes,
                 Box.around(both, both),
                 false,
                 (sketch, box) -> {
-                    double[] ends = {box.left(), box.right()};
+                    DoubleSummaryStatistics range = DoubleStream.of(both).summaryStatistics();
+                    double[] ends = {range.getMin(), range.getMax()};
                     sketch.points("one run", xs, ys, Style.colour(0), Style.dot(0, Style.markerRadius(4 * xs.length)));
                     sketch.line("updates = bound", ends, ends, Style.INK, Style.DASHED, null);
                 });

@@ -1,8 +1,11 @@
 package org.perceptron4j.plot.internal.scene;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Epoch;
 import org.perceptron4j.core.History;
 import org.perceptron4j.core.Update;
 import org.perceptron4j.core.internal.Text;
@@ -25,6 +28,16 @@ public final class Steps {
                         .toList();
     }
 
+    /** The first few in a row, and the rest evenly spaced up to the last. */
+    public static <T> List<T> openingAndEvenly(List<T> items, int opening, int most) {
+        return items.size() <= most
+                ? items
+                : Stream.concat(
+                                items.stream().limit(opening),
+                                evenly(items.subList(opening, items.size()), most - opening).stream())
+                        .toList();
+    }
+
     public static List<String> note(int shown, long total, String noun) {
         return shown >= total
                 ? List.of()
@@ -37,7 +50,7 @@ public final class Steps {
         double perRow = data.isSparse()
                 ? 100
                 : history.updates().stream()
-                        .mapToLong(update -> update.after().operationsPerRow())
+                        .mapToLong(update -> Working.of(update.after()).operationsPerRow())
                         .max()
                         .orElse(1);
         return Cloud.sample(data, (int) Math.max(LEAST_ROWS, MOST_WORK / perRow / Math.max(1, steps)));
@@ -52,7 +65,16 @@ public final class Steps {
     /** The MSE after each update. */
     public static double[] mse(List<Update<?>> updates, Dataset rows) {
         return updates.stream()
-                .mapToDouble(update -> update.after().predictions(rows).mse())
+                .mapToDouble(
+                        update -> Working.of(update.after()).predictions(rows).mse())
                 .toArray();
+    }
+
+    /** The MSE of a pocket, an average or a vote, which a run reports at the end of each epoch. */
+    public static Optional<Curves.Line> mseOfTheAnswer(History history) {
+        return Working.answer(history.result())
+                .filter(answer -> !answer.equals(Working.CALIBRATED))
+                .map(answer ->
+                        Curves.Line.of(answer + ", by epoch", history.epochs(), Epoch::totalUpdates, Epoch::mse));
     }
 }

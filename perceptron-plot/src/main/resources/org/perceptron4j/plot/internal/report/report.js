@@ -42,7 +42,9 @@ forward.onclick = () => move(1);
 play.onclick = toggle;
 document.onkeydown = event => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && !event.altKey && !event.metaKey) {
+  // In a table that is too wide, the arrows scroll.
+  const scrolls = event.target.matches(".scroll") && event.target.scrollWidth > event.target.clientWidth;
+  if (by && !scrolls && !event.altKey && !event.metaKey) {
     event.preventDefault();
     move(by);
   }
