@@ -159,7 +159,7 @@ public final class Main implements Callable<Integer> {
                 throw new IOException("Standard output could not be written; free some space, or send it elsewhere");
             }
             return 0;
-        } catch (IOException | IllegalArgumentException | ArithmeticException problem) {
+        } catch (IOException | IllegalArgumentException | IllegalStateException | ArithmeticException problem) {
             String cause = problem instanceof AccessDeniedException ? ": permission denied" : "";
             command.getErr().println(withFlags(problem.getMessage() + cause));
         } catch (OutOfMemoryError tooLarge) {
