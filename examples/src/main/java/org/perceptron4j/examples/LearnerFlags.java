@@ -1,5 +1,6 @@
 package org.perceptron4j.examples;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Adaline;
 import org.perceptron4j.core.Dataset;
@@ -26,6 +27,8 @@ final class LearnerFlags {
         LEAST_SQUARES,
         RECOMMENDED
     }
+
+    static final String SETTINGS = "--max-epochs --epochs --rate --max-updates --gamma --tie-rule --shuffled";
 
     @Option(
             names = "--learner",
@@ -67,6 +70,15 @@ final class LearnerFlags {
     @Option(names = "--calibrated", description = "Give probabilities.")
     private boolean calibrated;
 
+    /** The flags that would have no effect on this learner. */
+    String unused() {
+        return switch (kind) {
+            case ADALINE -> "--max-epochs --max-updates --gamma --tie-rule";
+            case LEAST_SQUARES, RECOMMENDED -> SETTINGS + " --worksheet";
+            default -> "";
+        };
+    }
+
     /** Before any answer, scaling or calibration, which a worksheet does not show. */
     PerceptronLearner<?> rule(Dataset data, long seed) {
         VisitOrder order = shuffled ? VisitOrder.shuffledEachEpoch(seed) : VisitOrder.sequential();
@@ -91,10 +103,17 @@ final class LearnerFlags {
 
     /** Advice in terms of these flags. */
     String word(Advice advice) {
-        return (kind == Kind.RECOMMENDED
-                        ? "spell the learner out as --learner averaged --epochs 20 --shuffled --scaled, and "
-                        : "")
-                + flags(advice);
+        if (kind != Kind.RECOMMENDED) {
+            return flags(advice);
+        }
+        // The recommended learner takes no settings, so it is spelled out with the change made.
+        String spelled = "use --learner %s --epochs %d --shuffled --scaled";
+        return switch (advice.remedy()) {
+            case POCKET -> String.format(Locale.ROOT, spelled, "pocket", 20);
+            case LAST_WEIGHTS -> String.format(Locale.ROOT, spelled, "classic", 20);
+            case EPOCHS -> String.format(Locale.ROOT, spelled, "averaged", (long) advice.amount());
+            default -> String.format(Locale.ROOT, spelled, "averaged", 20) + " and " + flags(advice);
+        };
     }
 
     private String flags(Advice advice) {

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
@@ -275,19 +274,21 @@ public final class Main implements Callable<Integer> {
         refuseIf(
                 savedModel != null && file != null && predictFile != null,
                 "With --load, give either FILE or --predict, not both");
-        refuseIf(
-                savedModel != null
-                        && Stream.of(
-                                        holdOut,
-                                        folds,
-                                        outputs.model,
-                                        outputs.report,
-                                        outputs.picture,
-                                        outputs.worksheet,
-                                        published)
-                                .anyMatch(Objects::nonNull),
-                "--load trains nothing, so it takes no --hold-out, --folds, --published, --model, --report, --picture or --worksheet");
+        if (savedModel != null || published != null) {
+            refuseAny(
+                    (savedModel != null ? "--load" : "--published") + " trains no model",
+                    LearnerFlags.SETTINGS
+                            + " --learner --scaled --calibrated --hold-out --folds --model --report --picture --worksheet"
+                            + (savedModel != null ? " --published" : " --test --predict"));
+        }
+        refuseAny("This --learner has no use for it", learnerFlags.unused());
         outputs.check(Stream.of(file, testFile, predictFile, savedModel, idxLabels));
+    }
+
+    private void refuseAny(String reason, String flags) {
+        for (String flag : flags.split(" ", -1)) {
+            refuseIf(command.getParseResult().hasMatchedOption(flag), reason + "; leave out " + flag);
+        }
     }
 
     private void refuseIf(boolean wrong, String message) {

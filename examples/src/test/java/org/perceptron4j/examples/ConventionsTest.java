@@ -107,7 +107,7 @@ class ConventionsTest {
 
     @Test
     void whatAMatchPrintsIsTheJavaThatMakesIt(@TempDir Path folder) throws Exception {
-        List<Convention> matches = Conventions.find(AND, "0.3, -0.2, -0.1");
+        List<Convention> matches = Conventions.find(AND, "1.5, -1, -0.5");
         assertThat(matches).hasSizeGreaterThan(1);
         String code = matches.stream()
                 .map(match -> "System.out.println(" + match + ".model());\n")

@@ -108,6 +108,14 @@ class DeploymentTest {
     }
 
     @Test
+    void freundAndSchapiresDigits() throws Exception {
+        Process digits = Inputs.java("-Xmx2g", Digits.class, data("mnist"), 1).start();
+        assertThat(digits.getInputStream())
+                .asString(UTF_8)
+                .contains("6,174 updates", "last 312, averaged 228, voted 229");
+    }
+
+    @Test
     void adult() throws Exception {
         String text = printed(Adult::main, data("adult.data"), folder.resolve("model.json"));
         assertThat(figure(text, "Accuracy")).isGreaterThanOrEqualTo(0.84);

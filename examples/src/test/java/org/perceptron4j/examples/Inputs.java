@@ -51,14 +51,13 @@ final class Inputs {
 
     /** The command line in a JVM of its own, with a small heap. */
     static ProcessBuilder commandLine(Object... args) {
+        return java("-Xmx256m", Main.class, args);
+    }
+
+    static ProcessBuilder java(String heap, Class<?> main, Object... args) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new ProcessBuilder(Stream.concat(
-                                Stream.of(
-                                        java,
-                                        "-Xmx256m",
-                                        "-cp",
-                                        System.getProperty("java.class.path"),
-                                        Main.class.getName()),
+                                Stream.of(java, heap, "-cp", System.getProperty("java.class.path"), main.getName()),
                                 Stream.of(args).map(String::valueOf))
                         .toList())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);

@@ -1,6 +1,7 @@
 package org.perceptron4j.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.within;
 import static org.perceptron4j.examples.Inputs.MISTAKE;
@@ -38,6 +39,7 @@ import org.perceptron4j.core.StopReason;
 import org.perceptron4j.core.TieRule;
 import org.perceptron4j.core.VisitOrder;
 import org.perceptron4j.datasets.Datasets;
+import org.perceptron4j.datasets.DoubleMoon;
 import org.perceptron4j.datasets.LogicGate;
 import org.perceptron4j.io.ModelFiles;
 import org.perceptron4j.metrics.CrossValidation;
@@ -300,5 +302,38 @@ class LinearChapterTest {
         IntStream.of(10, 16, 20, 24, 40)
                 .forEach(size ->
                         assertThat(Capacity.shareSeparable(size)).isCloseTo(Capacity.cover(size), within(0.15)));
+    }
+
+    @Test
+    void underAPenaltyTheModelBeforeAnUpdateIsTheOneThatErred() {
+        Dataset moons = DoubleMoon.of(8, 3, -4).generate(40, 1);
+        for (Penalty penalty : List.of(Penalty.l2(0.1), Penalty.l1(0.5))) {
+            var history = new History();
+            Perceptron.classic().withEpochs(20).penalised(penalty).fit(moons, history);
+            assertThat(history.updates())
+                    .hasSizeGreaterThan(100)
+                    .allMatch(update ->
+                            update.before().predict(moons.features(update.row())) != moons.label(update.row()));
+        }
+    }
+
+    @Test
+    void adalineAtTheEdgeOfStabilityIsRefused() {
+        assertThatThrownBy(() -> Adaline.of(1).fit(Dataset.of(new double[][] {{1}, {1}}, new int[] {1, -1})))
+                .hasMessageContaining("diverges");
+    }
+
+    @Test
+    void leastSquaresKeepsTheBiasBesideTimestamps() {
+        Dataset data = Dataset.of(
+                IntStream.range(0, 1000)
+                        .mapToObj(i -> new double[] {1.7e9 + 1000 * i})
+                        .toArray(double[][]::new),
+                IntStream.range(0, 1000).map(i -> i < 500 ? -1 : 1).toArray());
+        // The covariance over the variance, by hand.
+        double slope = 250.0 / ((1000 * 1000 - 1) / 12.0) / 1000;
+        LinearModel model = Adaline.leastSquares().fit(data).model();
+        assertThat(model.weights()[0]).isCloseTo(slope, within(1e-14));
+        assertThat(model.bias()).isCloseTo(-slope * (1.7e9 + 499_500), within(1e-4));
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.perceptron4j.examples.Inputs.MISTAKE;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -23,8 +25,10 @@ import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.PerceptronLearner;
 import org.perceptron4j.core.TieRule;
 import org.perceptron4j.core.VisitOrder;
+import org.perceptron4j.datasets.Datasets;
 import org.perceptron4j.datasets.Exercises;
 import org.perceptron4j.datasets.LogicGate;
+import org.perceptron4j.metrics.Conventions;
 import org.perceptron4j.metrics.Slip;
 import org.perceptron4j.metrics.Worksheet;
 
@@ -145,5 +149,35 @@ class WorksheetTest {
                 .isThrownBy(
                         () -> Exercises.of(MISTAKE, 900, 1000).withSize(2, 1, 1).generate(1, 1))
                 .withMessageContaining("widen");
+    }
+
+    @Test
+    void sixDigitsOfEverSmallerUpdatesAreRight() {
+        Worksheet sheet = Worksheet.of(Perceptron.passiveAggressive(1).withEpochs(100), LogicGate.AND.dataset());
+        assertThat(sheet.check(sheet.lines().stream()
+                        .map(line -> line.weights().stream()
+                                .mapToDouble(w -> new BigDecimal(w, new MathContext(6)).doubleValue())
+                                .toArray())
+                        .toArray(double[][]::new)))
+                .isEmpty();
+    }
+
+    @Test
+    void workPastTheEndIsNamed() {
+        Dataset and = LogicGate.AND.dataset();
+        assertThat(Worksheet.of(MISTAKE.withEpochs(1), and).check(steps(MISTAKE, and, false)))
+                .map(Slip::cause)
+                .hasValue(Slip.Cause.WENT_ON);
+        assertThat(Worksheet.of(MISTAKE, and, 3).blank().toLatex()).doesNotContain("updates");
+    }
+
+    @Test
+    void anAverageStoppedAfterTenUpdatesIsFoundAndSingleDigitsAreExact() {
+        Dataset two = Datasets.iris().selectClasses("versicolor", "virginica");
+        assertThat(Conventions.find(
+                        two, MISTAKE.withMaxUpdates(10).averaged().fit(two).model()))
+                .anyMatch(found -> found.toString().contains("withMaxUpdates(10).averaged()"));
+        Conventions.find(LogicGate.AND.dataset(), "-0.4, 0.3, 0.2")
+                .forEach(found -> Inputs.assertWeights(found.model(), 1e-9, -0.4, 0.3, 0.2));
     }
 }

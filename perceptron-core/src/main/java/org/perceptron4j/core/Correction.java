@@ -3,7 +3,7 @@ package org.perceptron4j.core;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
-import org.perceptron4j.core.internal.training.Corrections;
+import org.perceptron4j.core.internal.rows.Corrections;
 
 /**
  * What an update added to one weight vector: w += factor·x and b += factor. In the dual form, α·y of the row grows by

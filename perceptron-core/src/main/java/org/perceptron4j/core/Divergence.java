@@ -12,7 +12,7 @@ record Divergence(Settings settings, Dataset data) {
     /** Runs the loop. {@code model} gives the weights as they then are. */
     void watch(Runnable loop, Supplier<? extends Classifier> model) {
         double safe = safeRate();
-        boolean isSafe = IntStream.of(1, settings.epochs).allMatch(epoch -> settings.rate(epoch) <= 2 * safe)
+        boolean isSafe = IntStream.of(1, settings.epochs).allMatch(epoch -> settings.rate(epoch) <= safe)
                 && settings.rate instanceof Schedule;
         if (isSafe) {
             loop.run();
@@ -61,7 +61,7 @@ record Divergence(Settings settings, Dataset data) {
         return model.predictions(data.withoutZeroWeights()).squaredError();
     }
 
-    /** At twice this, no step can carry the weights further from any solution. */
+    /** Up to this, no step overshoots its target. */
     private double safeRate() {
         double[] weights = rowWeights();
         DoubleStream sizes = IntStream.range(0, data.size())
@@ -85,7 +85,7 @@ record Divergence(Settings settings, Dataset data) {
                 ? "a rate of " + Text.rounded(safe, 1, RoundingMode.DOWN) + ", at which it cannot, or "
                 : "";
         return new ArithmeticException(Text.format(
-                "Adaline diverges at the rate %s, as its squared error grows. Use %sscale the features with scaled(Scaling.standard())",
+                "Adaline diverges or swings too wide at the rate %s, as its squared error has grown. Use %sscale any raw features with scaled(Scaling.standard())",
                 Text.brief(settings.rate(1)), rate));
     }
 }

@@ -5,6 +5,7 @@ import static org.perceptron4j.core.internal.Checks.require;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -12,8 +13,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.internal.rows.Corrections;
 import org.perceptron4j.core.internal.rows.Rows;
-import org.perceptron4j.core.internal.training.Corrections;
+import org.perceptron4j.core.internal.training.Answer;
+import org.perceptron4j.core.internal.training.Average;
 import org.perceptron4j.core.internal.training.Form;
 import org.perceptron4j.core.internal.training.Tally;
 
@@ -115,6 +118,27 @@ public sealed class Ensemble<M extends Classifier> implements Classifier permits
             }
         }
         return Collections.unmodifiableList(voters);
+    }
+
+    /** The weights after the last update, which the same run without {@code voted()} returns. */
+    public M last() {
+        return replayed(Answer::last);
+    }
+
+    /** The mean of the voters by their votes, which the same run with {@code averaged()} returns. */
+    public M average() {
+        return replayed(Average::new);
+    }
+
+    private M replayed(Function<Form<M>, Answer<M>> newAnswer) {
+        Form<M> form = parts.newForm.get();
+        Answer<M> answer = newAnswer.apply(form);
+        Corrections all = parts.updates;
+        for (int i = 0; i < all.size(); i++) {
+            all.replay(i, form.weights(), form.directions());
+            answer.added(all.vector(i), all.factor(i), form.directions(), all.row(i), all.visit(i));
+        }
+        return answer.after(visits());
     }
 
     /** The votes of each of {@link #vectors()}. */

@@ -7,12 +7,12 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.rows.Corrections;
 import org.perceptron4j.core.internal.rows.Weights;
 import org.perceptron4j.core.internal.scan.Scorer;
 import org.perceptron4j.core.internal.scan.ShrinkingScorer;
 import org.perceptron4j.core.internal.training.Answer;
 import org.perceptron4j.core.internal.training.Average;
-import org.perceptron4j.core.internal.training.Corrections;
 import org.perceptron4j.core.internal.training.Examples;
 import org.perceptron4j.core.internal.training.Form;
 import org.perceptron4j.core.internal.training.Pocket;
@@ -90,7 +90,11 @@ final class Fit<W extends Classifier> {
     TrainingResult<W> run(TrainingListener<? super W> listener) {
         if (shrinking != null) {
             Function<Weights[], W> settled = copy -> form.model(shrinking.settle(copy));
-            return run(visits -> settled.apply(Weights.copyOf(form.weights())), settled, listener);
+            Answer<W> last = visits -> {
+                shrinking.endVisit();
+                return settled.apply(Weights.copyOf(form.weights()));
+            };
+            return run(last, settled, listener);
         }
         Answer<W> answer = switch (settings.answer) {
             case AVERAGED -> new Average<>(form);

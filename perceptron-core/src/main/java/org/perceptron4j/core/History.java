@@ -22,6 +22,7 @@ public final class History implements TrainingListener<Classifier> {
     private static final long CORRECTION_BYTES = 24;
     private static final int UPDATES_NEAR_A_FAILURE = 100;
     private static final int OPENING_UPDATES = 100;
+    private static final long SMALL_MODEL_BYTES = 4000;
 
     /**
      * The figures of one epoch, as in {@link Epoch}.
@@ -143,6 +144,14 @@ public final class History implements TrainingListener<Classifier> {
         start = newStart;
         last = null;
         result = null;
+    }
+
+    /** Any update may be the last. Only a penalty makes an event cost a copy of the weights, so there it must be small. */
+    @Override
+    public boolean wantsUpdate(long number) {
+        return updates.wants(number)
+                || modelBytes < SMALL_MODEL_BYTES
+                || start().settings().penalty().isEmpty();
     }
 
     @Override

@@ -79,7 +79,11 @@ public interface Kernel {
             for (int j = 0; j < a.length; j++) {
                 sum += (a[j] - b[j]) * (a[j] - b[j]);
             }
-            return StrictMath.exp(-gamma * sum);
+            return ofDistance(sum);
+        }
+
+        double ofDistance(double squaredDistance) {
+            return StrictMath.exp(-gamma * squaredDistance);
         }
 
         @Override

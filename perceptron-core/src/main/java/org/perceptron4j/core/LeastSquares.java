@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.MatrixFeatures_DDRM;
+import org.ejml.dense.row.NormOps_DDRM;
 import org.ejml.dense.row.decomposition.qr.QRDecompositionHouseholderColumn_DDRM;
 import org.ejml.dense.row.linsol.svd.SolvePseudoInverseSvd_DDRM;
 import org.perceptron4j.core.internal.rows.Weights;
@@ -61,7 +62,7 @@ public final class LeastSquares implements Learner<LinearModel> {
         double shorter = Math.min(width, data.size());
         require(
                 data.size() * width <= MOST_VALUES
-                        && (data.size() * width + 20 * shorter * width) * shorter <= MOST_WORK,
+                        && (data.size() * width + 40 * shorter * width) * shorter <= MOST_WORK,
                 "Least squares on %,d rows of %,d features would take too long; use Adaline.of(rate), which approaches it",
                 data.size(),
                 data.dimension());
@@ -91,23 +92,55 @@ public final class LeastSquares implements Learner<LinearModel> {
             }
         }
         DMatrixRMaj small = system.numRows > system.numCols ? triangle(system) : system;
-        var solver = new SolvePseudoInverseSvd_DDRM(small.numRows, width);
+        DMatrixRMaj solution = solve(
+                CommonOps_DDRM.extract(small, 0, small.numRows, 0, width),
+                CommonOps_DDRM.extract(small, 0, small.numRows, width, width + vectors),
+                data.size());
+        return IntStream.range(0, vectors)
+                .mapToObj(k -> CommonOps_DDRM.extractColumn(solution, k, null).data)
+                .map(w -> new Weights(settings.hasBias ? w[width - 1] : 0, Arrays.copyOf(w, width - 1), false))
+                .toArray(Weights[]::new);
+    }
+
+    /**
+     * Beside a huge column, such as a timestamp, a small one looks like rounding and is dropped. Columns of one length avoid
+     * that, but do not give the shortest weights, so they serve only where they fit better.
+     */
+    private static DMatrixRMaj solve(DMatrixRMaj x, DMatrixRMaj y, int rows) {
+        DMatrixRMaj shortest = shortest(x, y, rows);
+        double[] lengths = IntStream.range(0, x.numCols)
+                .mapToDouble(j -> NormOps_DDRM.normF(CommonOps_DDRM.extractColumn(x, j, null)))
+                .map(length -> length > 0 ? length : 1)
+                .toArray();
+        DMatrixRMaj even = x.copy();
+        CommonOps_DDRM.divideCols(even, lengths);
+        DMatrixRMaj other = shortest(even, y, rows);
+        CommonOps_DDRM.divideRows(lengths, other);
+        return miss(x, other, y) < miss(x, shortest, y) - 1e-9 * NormOps_DDRM.normF(y) ? other : shortest;
+    }
+
+    private static double miss(DMatrixRMaj x, DMatrixRMaj weights, DMatrixRMaj y) {
+        DMatrixRMaj rest = y.copy();
+        CommonOps_DDRM.multAdd(-1, x, weights, rest);
+        return NormOps_DDRM.fastNormF(rest);
+    }
+
+    private static DMatrixRMaj shortest(DMatrixRMaj x, DMatrixRMaj y, int rows) {
+        var solver = new SolvePseudoInverseSvd_DDRM(x.numRows, x.numCols);
         // EJML multiplies this by the size of the matrix that it gets, and NumPy by that of the data.
-        solver.setThreshold(Math.ulp(1.0) * Math.max(data.size(), width) / Math.max(small.numRows, width));
-        var solution = new DMatrixRMaj(width, vectors);
-        boolean solved = !MatrixFeatures_DDRM.hasUncountable(small)
-                && solver.setA(CommonOps_DDRM.extract(small, 0, small.numRows, 0, width));
+        solver.setThreshold(Math.ulp(1.0) * Math.max(rows, x.numCols) / Math.max(x.numRows, x.numCols));
+        var solution = new DMatrixRMaj(x.numCols, y.numCols);
+        boolean solved = !MatrixFeatures_DDRM.hasUncountable(x)
+                && !MatrixFeatures_DDRM.hasUncountable(y)
+                && solver.setA(x.copy());
         if (solved) {
-            solver.solve(CommonOps_DDRM.extract(small, 0, small.numRows, width, width + vectors), solution);
+            solver.solve(y, solution);
         }
         if (!solved || MatrixFeatures_DDRM.hasUncountable(solution)) {
             throw new ArithmeticException(
                     "Least squares overflowed; scale the features with scaled(Scaling.standard())");
         }
-        return IntStream.range(0, vectors)
-                .mapToObj(k -> CommonOps_DDRM.extractColumn(solution, k, null).data)
-                .map(w -> new Weights(settings.hasBias ? w[width - 1] : 0, Arrays.copyOf(w, width - 1), false))
-                .toArray(Weights[]::new);
+        return solution;
     }
 
     /** R of the QR decomposition has the same solutions in far fewer rows. It is right for dependent columns too. */

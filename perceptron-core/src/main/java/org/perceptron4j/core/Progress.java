@@ -5,10 +5,10 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.rows.Corrections;
 import org.perceptron4j.core.internal.rows.Overflow;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Weights;
-import org.perceptron4j.core.internal.training.Corrections;
 import org.perceptron4j.core.internal.training.Snapshot;
 
 /** Where a run stands, in epochs and updates. It tells the listener of each, and copies no model unasked. */

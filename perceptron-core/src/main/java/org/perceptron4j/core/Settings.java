@@ -314,6 +314,11 @@ public final class Settings implements Cloneable {
     }
 
     /** The settings in words, for people to read. */
+    /** Whether a {@link StepRule} chooses the size of each update. */
+    public boolean hasStepRule() {
+        return stepRule != null;
+    }
+
     Map<String, String> describe() {
         var words = new LinkedHashMap<String, String>();
         words.put("learner", calls());

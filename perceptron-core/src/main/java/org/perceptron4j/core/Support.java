@@ -72,7 +72,9 @@ record Support(Kernel kernel, Dataset data, int[] rows, double[][] coefficients,
 
     private static KernelValues valuesOf(Kernel kernel) {
         return new KernelValues(
-                kernel::apply, kernel instanceof Kernel.Polynomial p ? p::ofDot : null, isBuiltIn(kernel));
+                kernel::apply,
+                kernel instanceof Kernel.Polynomial p ? p::ofDot : null,
+                kernel instanceof Kernel.Rbf r ? r::ofDistance : null);
     }
 
     /** For each row, and within that for each vector. */

@@ -98,6 +98,7 @@ final class TrainingLoop {
     }
 
     private void update(int vector, double factor, int row, long visit) {
+        scorer.willMove();
         weights[vector].add(factor, x, row); // w += factor·x, b += factor
         scorer.moved(vector, row, factor);
         answer.added(vector, factor, x, row, visit);

@@ -81,7 +81,11 @@ public final class Exercises {
             Dataset data = labelled(points, point(random, features + 1));
             if (data.classes().size() == 2 && !byRows.containsKey(points)) {
                 TrainingResult<?> run = Warnings.silently(() -> limited.fit(data));
-                if (run.converged() && run.updates() >= fewestUpdates && run.updates() <= mostUpdates) {
+                // The perceptron may have a lower limit of its own.
+                if (run.converged()
+                        && run.updates() >= fewestUpdates
+                        && run.updates() <= mostUpdates
+                        && Warnings.silently(() -> perceptron.fit(data)).converged()) {
                     byRows.put(points, data);
                     misses = 0;
                 }

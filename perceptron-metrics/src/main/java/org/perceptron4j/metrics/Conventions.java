@@ -58,7 +58,7 @@ public final class Conventions {
 
     /**
      * The settings under which this data of two classes gives these weights, simplest first. Each was run, and agrees to the
-     * digits given; whole numbers must agree exactly. The list is empty if there are none.
+     * digits given; whole numbers, or single digits, must agree exactly. The list is empty if there are none.
      */
     public static List<Convention> find(Dataset data, LinearModel published) {
         return new Conventions(
@@ -167,9 +167,21 @@ public final class Conventions {
                 Math.min(
                         isExtra ? 500 : MOST_UPDATES,
                         start.restarts() ? 2 * WORK_PER_RUN / pass : 50 * MOST_UPDATES / (data.dimension() + 20.0)));
-        start.with(start.rate(), kind, isExtra ? 100 : mostEpochs, updates)
+        long made = start.with(start.rate(), kind, isExtra ? 100 : mostEpochs, updates)
                 .learner()
-                .fit(start.rows(data), watcher);
+                .fit(start.rows(data), watcher)
+                .updates();
+        // An update does not show the average so far, so each round stop is run.
+        if (kind == Convention.Kind.AVERAGED && !isExtra && pass <= SMALL) {
+            IntStream.of(ROUND_STOPS).filter(stop -> stop <= made).forEach(stop -> {
+                LinearModel average = Warnings.silently(
+                                () -> start.with(1, kind, 0, stop).learner().fit(start.rows(data)))
+                        .model();
+                DoubleStream.of(rateOf.applyAsDouble(average))
+                        .filter(rate -> rate > 0)
+                        .forEach(rate -> hits.add(start.with(rate, kind, 0, stop)));
+            });
+        }
         // A pocket that ends on the last weights says nothing new.
         boolean converges = hits.stream().anyMatch(hit -> hit.epochs() == 0 && hit.updates() == 0);
         return hits.stream()

@@ -101,7 +101,7 @@ public final class Explanation {
         }
         if (variant.rule() != Variant.Rule.PERCEPTRON) {
             say(
-                    "This rule lowers the squared error, here to %s, so it may leave rows wrong even where a hyperplane separates them.",
+                    "This rule aims at a low squared error, here %s, so it may leave rows wrong even where a hyperplane separates them.",
                     Text.brief(run.model()
                             .predictions(run.data().withoutZeroWeights())
                             .squaredError()));

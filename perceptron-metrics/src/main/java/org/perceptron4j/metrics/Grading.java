@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,6 +51,12 @@ final class Grading {
     }
 
     Optional<Slip> firstSlip() {
+        // Updates too small to print would put the two lists out of step below.
+        if (sheet.isComplete()
+                && (agreesAt(line -> true)
+                        || agreesAt(line -> !Arrays.equals(weights(line), line == 0 ? start : weights(line - 1))))) {
+            return Optional.empty();
+        }
         Optional<Slip> byUpdate = byUpdate();
         int first = given.size() - lines.size();
         if (byUpdate.isPresent() || !(first == 0 || (first == 1 && same(given.get(0), start)))) {
@@ -60,6 +67,14 @@ final class Grading {
                 .filter(i -> !same(given.get(first + i), weights(i)))
                 .mapToObj(i -> slip(first + i, i, hasTie(i, i) ? Slip.Cause.TIE_RULE : Slip.Cause.OTHER_ROW))
                 .findFirst();
+    }
+
+    /** Whether the steps are the weights of just these lines, after the starting ones if those are given. */
+    private boolean agreesAt(IntPredicate isStep) {
+        int[] steps = IntStream.range(0, lines.size()).filter(isStep).toArray();
+        int first = given.size() - steps.length;
+        return (first == 0 || (first == 1 && same(given.get(0), start)))
+                && IntStream.range(0, steps.length).allMatch(i -> same(given.get(first + i), weights(steps[i])));
     }
 
     /** Steps that change nothing are passed over on both sides. */
@@ -93,6 +108,9 @@ final class Grading {
     }
 
     private Slip.Cause cause(double[] agreed, int step, int since, int line) {
+        if (line == lines.size() && !sheet.run().converged()) {
+            return Slip.Cause.WENT_ON;
+        }
         double[] theirs = minus(given.get(step), agreed);
         double[] right = line == lines.size() ? new double[agreed.length] : minus(weights(line), agreed);
         boolean biasIsLearned = lines.stream().anyMatch(each -> each.weights().get(0) != start[0]);

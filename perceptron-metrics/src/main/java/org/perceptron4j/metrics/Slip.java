@@ -26,6 +26,8 @@ public record Slip(int step, Worksheet.Line line, List<Double> given, Cause caus
         OTHER_ROW("a mistake was missed, or a right row taken for one"),
         /** The weights end before the run does. */
         STOPPED_EARLY("the work stops while a row is still wrong"),
+        /** The weights go on after the run has reached its limit. */
+        WENT_ON("the work goes on past the end of the run"),
         /** None of the others. */
         ARITHMETIC("the arithmetic has a slip");
 

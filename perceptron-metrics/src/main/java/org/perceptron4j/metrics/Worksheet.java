@@ -239,7 +239,7 @@ public final class Worksheet {
     }
 
     private String remainder() {
-        return isComplete()
+        return isComplete() || blank
                 ? ""
                 : Text.format("\nLeft out: %s. %s.\n", Text.count(visits - lines.size(), "later visit"), run);
     }

@@ -62,8 +62,10 @@ public final class Animation {
             Function<Frames, BiFunction<T, List<String>, Scene>> scene) {
         TrainingResult<?> run = history.result();
         List<T> shown = Steps.evenly(steps, MOST_FRAMES - 1);
-        var scenes = new Frames(new Boundaries(run.data(), run.model(), MOST_POINTS)
-                .framing(shown.stream().map(model).map(Working::of).toList()));
+        var scenes = new Frames(
+                new Boundaries(run.data(), run.model(), MOST_POINTS)
+                        .framing(shown.stream().map(model).map(Working::of).toList()),
+                run.settings());
         List<String> notes = Steps.note(shown.size(), total, noun);
         List<Figure> frames = Stream.concat(
                         shown.stream().map(step -> scene.apply(scenes).apply(step, notes)),

@@ -25,7 +25,7 @@ import org.perceptron4j.plot.internal.scene.Frames;
 public final class LivePlot implements TrainingListener<Classifier> {
     private final boolean eachUpdate;
     private final Duration pause;
-    private @Nullable Boundaries boundaries;
+    private @Nullable Frames scenes;
     private @Nullable Window window;
 
     private LivePlot(boolean eachUpdate, Duration pause) {
@@ -55,7 +55,8 @@ public final class LivePlot implements TrainingListener<Classifier> {
 
     @Override
     public void onStart(TrainingStart<?> start) {
-        boundaries = new Boundaries(start.data(), start.model(), Animation.MOST_POINTS);
+        var boundaries = new Boundaries(start.data(), start.model(), Animation.MOST_POINTS);
+        scenes = new Frames(boundaries, start.settings());
         window = new Figure(boundaries.data()).withTitle("Training").open();
     }
 
@@ -82,11 +83,11 @@ public final class LivePlot implements TrainingListener<Classifier> {
     }
 
     private void draw(Function<Frames, Scene> scene) {
-        Boundaries plane = boundaries;
-        if (plane == null || window == null || window.wasClosed()) {
+        Frames frames = scenes;
+        if (frames == null || window == null || window.wasClosed()) {
             return;
         }
-        window.show((g, width, height) -> new Figure(scene.apply(new Frames(plane))).paint(g, width, height));
+        window.show((g, width, height) -> new Figure(scene.apply(frames)).paint(g, width, height));
         try {
             TimeUnit.NANOSECONDS.sleep(pause.toNanos());
         } catch (InterruptedException interrupted) {

@@ -129,22 +129,23 @@ public final class Plots {
         ordered(runs).forEach((name, history) -> {
             var line = Curves.Line.of(name, history.figures(), History.Figures::epoch, curve.value);
             lines.add(line);
-            notes.addAll(Steps.note(line.xs().length, history.result().epochs(), "epoch"));
+            notes.addAll(Steps.spreadNote(line, history.result().epochs(), "epoch"));
         });
         return new Figure(Curves.of(curve.title + " by epoch", "epoch", curve.title, List.copyOf(notes), lines));
     }
 
     /** The training MSE after each update; beside it that of the pocket, average or vote, if the run returns one. */
     public static Figure mseAfterEachUpdate(History history) {
-        List<Update<?>> updates = Steps.evenly(history.updates(), Curves.MOST_POINTS);
+        List<Update<?>> updates = Steps.spread(history.updates(), Curves.MOST_POINTS);
         Dataset rows = Steps.rowsToScore(history, updates.size());
-        var notes = new ArrayList<>(Steps.note(updates.size(), history.result().updates(), "update"));
-        notes.addAll(Steps.sampleNote(rows, history));
+
         Optional<Curves.Line> answer = Steps.mseOfTheAnswer(history);
         var line = new Curves.Line(
                 answer.isPresent() ? "working weights" : "",
                 updates.stream().mapToDouble(Update::number).toArray(),
                 Steps.mse(updates, rows));
+        var notes = new ArrayList<>(Steps.spreadNote(line, history.result().updates(), "update"));
+        notes.addAll(Steps.sampleNote(rows, history));
         return new Figure(Curves.of(
                 "MSE after each update",
                 "update",
@@ -159,10 +160,10 @@ public final class Plots {
                 Curves.Line.of("training", history.figures(), History.Figures::epoch, History.Figures::errorRate);
         var heldOut = Curves.Line.of(
                 "validation",
-                history.epochs(),
+                Steps.spread(history.epochs(), Curves.MOST_POINTS),
                 Epoch::epoch,
                 epoch -> epoch.model().predictions(validation).errorRate());
-        List<String> notes = Steps.note(heldOut.xs().length, history.result().epochs(), "epoch");
+        List<String> notes = Steps.spreadNote(heldOut, history.result().epochs(), "epoch");
         return new Figure(Curves.of("Error rate by epoch", "epoch", "Error rate", notes, List.of(training, heldOut)));
     }
 
@@ -218,7 +219,7 @@ public final class Plots {
         var shown = new LinkedHashMap<Long, Classifier>();
         Steps.evenly(steps, straight ? MOST_BOUNDARIES : MOST_BOUNDARIES / 5)
                 .forEach(step -> shown.put(number.applyAsLong(step), model.apply(step)));
-        var frames = new Frames(rowsFor(run.model(), run.data()).framing(List.copyOf(shown.values())));
+        var frames = new Frames(rowsFor(run.model(), run.data()).framing(List.copyOf(shown.values())), run.settings());
         return new Figure(
                 frames.trail("The boundary after each " + noun, Steps.note(shown.size(), total, noun), shown, run));
     }

@@ -220,6 +220,16 @@ class GeometryTest {
     }
 
     @Test
+    void aNarrowRangeOfALongCurveShowsEveryEpoch() {
+        var history = new History();
+        Perceptron.classic().withEpochs(20_000).fit(LogicGate.AND.dataset(), history);
+        Figure curve = Plots.curves(Curve.UPDATES, Map.of("run", history));
+        assertThat(curve.withLogX().chart().getSeries("run").getYData()).startsWith(1, 3, 3, 2, 1, 0);
+        assertThat(curve.withRange(9000, 9002, 0, 4).chart().getSeries("run").getXData())
+                .containsExactly(8999, 9000, 9001, 9002, 9003);
+    }
+
+    @Test
     void aPocketsCurveStandsBesideTheWorkingWeights() {
         var history = new History();
         TEN.pocket().fit(MOONS, history);

@@ -17,7 +17,7 @@ import org.perceptron4j.core.internal.Text;
 public record Published(double[] values, double[] tolerances) {
     /**
      * Printing keeps a number of decimals or of digits, and may drop zeros at the end. So the longest of the numbers tell
-     * how far all were rounded. Whole numbers alone are taken as exact.
+     * how far all were rounded. Whole numbers alone are taken as exact, and so are single digits, which too much would fit.
      */
     public static Published of(List<BigDecimal> printed) {
         int decimals = printed.stream().mapToInt(BigDecimal::scale).max().orElseThrow();
@@ -30,7 +30,7 @@ public record Published(double[] values, double[] tolerances) {
                 .mapToInt(each -> each.signum() == 0
                         ? decimals
                         : Math.max(each.scale(), Math.min(decimals, digits - each.precision() + each.scale())))
-                .mapToDouble(scale -> (decimals > 0 ? 0.5 * Math.pow(10, -scale) : 0) + 1e-12 * largest)
+                .mapToDouble(scale -> (decimals > 0 && digits > 1 ? 0.5 * Math.pow(10, -scale) : 0) + 1e-12 * largest)
                 .toArray();
         return new Published(
                 printed.stream().mapToDouble(BigDecimal::doubleValue).toArray(), tolerances);

@@ -1,31 +1,35 @@
 package org.perceptron4j.core.internal.scan;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.Parallel;
+import org.perceptron4j.core.internal.rows.Corrections;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Weights;
 
 /**
- * Scores in the dual form. Each row's Σ α·y·K is kept up to date, so a visit is a look-up and an update costs one
- * column of the kernel matrix, which all classes share. A model sums in another order, so where rounding could decide, the row is summed as the model would. */
+ * Scores in the dual form. Each row's Σ α·y·K is kept, so a visit is a look-up and an update costs one column of the
+ * kernel matrix, which all classes share. Rows in tiles take in updates only when they are next visited, so that a tile
+ * is read from memory once for many. A model sums in another order, so where rounding could decide, the row is summed as
+ * the model would.
+ */
 public final class KernelScorer implements Scorer {
     private static final int CACHED_VALUES = 4_000_000;
+    private static final int MOST_WAITING = 1 << 16;
+    // So many neighbouring tiles catch up side by side.
+    private static final int GROUP = 4;
 
     private final KernelValues kernel;
     private final Rows training;
     private final Rows scored;
     private final Weights[] weights;
     private final @Nullable Goal goal;
-    private final double[][] sums;
-    // The sum of the sizes of all that went into each of the sums.
-    private final double[][] sizes;
+    private final KernelSums[] parts;
+    private final int shift;
     private final double[] scores;
+    private Corrections waiting = new Corrections();
     private double relativeError;
-    private final Map<Integer, double[]> cachedColumns = new HashMap<>();
-    private int lastRow = -1;
-    private double[] lastColumn = {};
 
     /** The weights, one for each training row, must start at 0. */
     public KernelScorer(KernelValues kernel, Rows training, Rows scored, Weights[] weights, @Nullable Goal goal) {
@@ -34,20 +38,37 @@ public final class KernelScorer implements Scorer {
         this.scored = scored;
         this.weights = weights;
         this.goal = goal;
-        this.sums = new double[weights.length][scored.size()];
-        this.sizes = new double[weights.length][scored.size()];
         this.scores = new double[weights.length];
+        boolean tiled = kernel.suitsTiles(scored);
+        int mostCached = CACHED_VALUES / (scored.size() + 10);
+        IntFunction<double[]> x = row -> training.copy(row, new double[training.dimension()]);
+        shift = tiled ? Tile.SHIFT : Integer.SIZE - 1;
+        parts = new KernelSums[tiled ? Tile.countFor(scored) : 1];
+        Arrays.setAll(parts, index -> {
+            if (!tiled) {
+                return new KernelSums(
+                        0, scored.size(), weights.length, row -> kernel.column(scored, x.apply(row)), mostCached);
+            }
+            var tile = new Tile(scored, index);
+            return new KernelSums(
+                    tile.first,
+                    tile.count,
+                    weights.length,
+                    row -> kernel.column(tile, x.apply(row), new double[tile.count]),
+                    mostCached);
+        });
     }
 
     @Override
     public double[] scores(int row) {
+        KernelSums part = upToDate(row);
         int best = 0;
         for (int k = 0; k < scores.length; k++) {
-            scores[k] = score(k, row);
+            scores[k] = score(part, k, row);
             best = scores[k] > scores[best] ? k : best;
         }
         for (int k = 0; k < scores.length; k++) {
-            if (k != best && scores[best] - scores[k] < doubt(k, row) + doubt(best, row)) {
+            if (k != best && scores[best] - scores[k] < doubt(part, k, row) + doubt(part, best, row)) {
                 scores[k] = modelsScore(k, row);
                 scores[best] = modelsScore(best, row);
             }
@@ -55,14 +76,33 @@ public final class KernelScorer implements Scorer {
         return scores;
     }
 
-    private double score(int vector, int row) {
-        double score = sums[vector][row] + weights[vector].bias();
-        return Math.abs(score) < doubt(vector, row) ? modelsScore(vector, row) : score;
+    private KernelSums upToDate(int row) {
+        KernelSums part = parts[row >>> shift];
+        if (part.taken < waiting.size()) {
+            int from = (row >>> shift) / GROUP * GROUP;
+            catchUp(from, Math.min(parts.length, from + GROUP), waiting.size() - part.taken);
+        }
+        return part;
+    }
+
+    private void catchUp(int from, int to, int behind) {
+        // A vectorised multiplication costs a fraction of a plain one.
+        long work = (long) behind * (to - from) * Tile.ROWS * (scored.dimension() / 8 + 4);
+        Parallel.ranges(to - from, work, (first, last) -> {
+            for (int index = from + first; index < from + last; index++) {
+                parts[index].catchUp(waiting);
+            }
+        });
+    }
+
+    private double score(KernelSums part, int vector, int row) {
+        double score = part.sums[vector][row - part.first] + weights[vector].bias();
+        return Math.abs(score) < doubt(part, vector, row) ? modelsScore(vector, row) : score;
     }
 
     /** The two ways of summing differ by less than this. */
-    private double doubt(int vector, int row) {
-        double size = sizes[vector][row];
+    private double doubt(KernelSums part, int vector, int row) {
+        double size = part.sizes[vector][row - part.first];
         return size == 0 ? 0 : relativeError * (size + Math.abs(weights[vector].bias()));
     }
 
@@ -73,44 +113,37 @@ public final class KernelScorer implements Scorer {
 
     @Override
     public void block(int vector, int first, int count, double[] into) {
-        for (int i = 0; i < count; i++) {
-            into[i] = score(vector, first + i);
+        for (int index = first >>> shift; index <= (first + count - 1) >>> shift; index++) {
+            parts[index].catchUp(waiting);
+        }
+        for (int row = first; row < first + count; row++) {
+            into[row - first] = score(parts[row >>> shift], vector, row);
         }
     }
 
     @Override
     public int skipRightRows(Order order, int from, int to) {
-        int position = from;
-        while (goal != null && position < to && goal.isMet(order.row(position), score(0, order.row(position)))) {
-            position++;
+        for (int position = from; position < to; position++) {
+            int row = order.row(position);
+            if (goal == null || !goal.isMet(row, score(upToDate(row), 0, row))) {
+                return position;
+            }
         }
-        return position;
+        return to;
     }
 
     @Override
     public void moved(int vector, int row, double factor) {
-        if (row != lastRow) {
-            lastColumn = column(row);
-            lastRow = row;
-        }
-        DenseRows.addScaled(sums[vector], factor, lastColumn);
-        double[] size = sizes[vector];
-        double[] column = lastColumn;
-        for (int i = 0; i < size.length; i++) {
-            size[i] += Math.abs(factor * column[i]);
-        }
+        waiting.add(row, vector, factor, 0);
         // Each update rounds its product and its sum here, and its α, product and sum in the model.
         relativeError += 4 * Math.ulp(1.0);
-    }
-
-    private double[] column(int row) {
-        double[] column = cachedColumns.get(row);
-        if (column == null) {
-            column = kernel.column(scored, training.copy(row, new double[training.dimension()]));
-            if (cachedColumns.size() < CACHED_VALUES / (column.length + 10)) {
-                cachedColumns.put(row, column);
+        // A lone part gains nothing by waiting, and a user's kernel must run on this thread.
+        if (parts.length == 1 || waiting.size() == MOST_WAITING) {
+            catchUp(0, parts.length, waiting.size());
+            waiting = new Corrections();
+            for (KernelSums part : parts) {
+                part.taken = 0;
             }
         }
-        return column;
     }
 }

@@ -1,7 +1,9 @@
 package org.perceptron4j.core.internal.scan;
 
+import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Parallel;
@@ -13,17 +15,45 @@ import org.perceptron4j.core.internal.rows.Scoring;
 public final class KernelValues {
     // About what one exponential costs, in multiplications.
     private static final int COST_OF_A_VALUE = 20;
+    private static final int LEAST_FOR_TILES = 64;
 
     private final ToDoubleBiFunction<double[], double[]> kernel;
     private final @Nullable DoubleUnaryOperator ofDot;
-    private final boolean threadSafe;
+    private final @Nullable DoubleUnaryOperator ofDistance;
 
-    /** {@code ofDot} is the kernel as a function of a·b, if it is one. Sparse rows then cost their non-zeros. */
+    /** A built-in kernel is also given as a function of a·b or of |a − b|². With a·b, sparse rows cost their non-zeros. */
     public KernelValues(
-            ToDoubleBiFunction<double[], double[]> kernel, @Nullable DoubleUnaryOperator ofDot, boolean threadSafe) {
+            ToDoubleBiFunction<double[], double[]> kernel,
+            @Nullable DoubleUnaryOperator ofDot,
+            @Nullable DoubleUnaryOperator ofDistance) {
         this.kernel = kernel;
         this.ofDot = ofDot;
-        this.threadSafe = threadSafe;
+        this.ofDistance = ofDistance;
+    }
+
+    private boolean isBuiltIn() {
+        return ofDot != null || ofDistance != null;
+    }
+
+    /** A tile stores zeros too, so it suits rows of which a fair share is not. */
+    boolean suitsTiles(Rows rows) {
+        return isBuiltIn()
+                && rows.size() >= LEAST_FOR_TILES
+                && 8L * rows.stored() >= (long) rows.size() * rows.dimension();
+    }
+
+    /** K(row, x) for each row of a tile. */
+    double[] column(Tile tile, double[] x, double[] into) {
+        if (ofDot != null) {
+            tile.dots(x, into);
+        } else {
+            tile.squaredDistances(x, into);
+        }
+        DoubleUnaryOperator finish = ofDot != null ? ofDot : Objects.requireNonNull(ofDistance);
+        for (int i = 0; i < into.length; i++) {
+            into[i] = finish.applyAsDouble(into[i]);
+        }
+        return into;
     }
 
     /** K(x, x). */
@@ -43,6 +73,14 @@ public final class KernelValues {
     public double[] scores(Rows support, double[][] coefficients, double[] biases, Rows rows) {
         int count = biases.length;
         double[] scores = new double[Checks.cells(rows.size(), count)];
+        if (suitsTiles(rows)) {
+            Parallel.ranges(
+                    Tile.countFor(rows),
+                    work(support, rows.size()),
+                    (from, to) -> IntStream.range(from, to)
+                            .forEach(index -> score(new Tile(rows, index), support, coefficients, biases, scores)));
+            return scores;
+        }
         Parallel.ranges(rows.size(), work(support, rows.size()), (from, to) -> {
             double[] x = new double[rows.dimension()];
             double[] values = new double[support.size()];
@@ -57,6 +95,23 @@ public final class KernelValues {
         return scores;
     }
 
+    private void score(Tile tile, Rows support, double[][] coefficients, double[] biases, double[] scores) {
+        double[][] sums = new double[biases.length][tile.count];
+        double[] x = new double[support.dimension()];
+        double[] values = new double[tile.count];
+        for (int s = 0; s < support.size(); s++) {
+            column(tile, support.copy(s, x), values);
+            for (int k = 0; k < sums.length; k++) {
+                DenseRows.addScaled(sums[k], coefficients[k][s], values);
+            }
+        }
+        for (int row = tile.first; row < tile.first + tile.count; row++) {
+            for (int k = 0; k < sums.length; k++) {
+                scores[row * sums.length + k] = Scoring.checked(sums[k][row - tile.first] + biases[k], row);
+            }
+        }
+    }
+
     /** The sum within {@link #scores} for one row, from a coefficient for every training row. */
     double sum(Rows training, double[] coefficients, double[] x) {
         double sum = 0;
@@ -69,7 +124,7 @@ public final class KernelValues {
 
     /** The work of comparing so many rows with these. A user's kernel counts as none, to stay on the user's thread. */
     private long work(Rows rows, long others) {
-        return threadSafe ? others * (rows.stored() + (long) COST_OF_A_VALUE * rows.size()) : 0;
+        return isBuiltIn() ? others * (rows.stored() + (long) COST_OF_A_VALUE * rows.size()) : 0;
     }
 
     private void fill(Rows rows, int from, int to, double[] x, double[] into) {

@@ -33,6 +33,9 @@ public interface Scorer {
         return from;
     }
 
+    /** Called before a vector moves. */
+    default void willMove() {}
+
     /** Called after factor·row was added to a vector. */
     default void moved(int vector, int row, double factor) {}
 }

@@ -24,6 +24,9 @@ public final class ShrinkingScorer extends PlainScorer {
     // L2: the product of the factors so far, and what it was when each weight was last shrunk.
     private double total;
     private final double[][] applied;
+    // The latest visit's non-zeros and strength. Until it ends, the weights are those that scored its row.
+    private int count;
+    private double due;
 
     /** The strength is η·alpha at the time. */
     public ShrinkingScorer(Rows rows, Weights[] weights, boolean isL1, DoubleSupplier strength) {
@@ -41,24 +44,36 @@ public final class ShrinkingScorer extends PlainScorer {
 
     @Override
     public double[] scores(int row) {
-        int count = rows.nonZeros(row, columns, values);
-        catchUp(count);
-        double[] scores = super.scores(row);
-        if (isL1) {
-            total += strength.getAsDouble();
-            return scores;
+        endVisit();
+        count = rows.nonZeros(row, columns, values);
+        catchUp();
+        due = strength.getAsDouble();
+        return super.scores(row);
+    }
+
+    @Override
+    public void willMove() {
+        endVisit();
+    }
+
+    /** Applies the penalty of the latest visit, unless that has been done. */
+    public void endVisit() {
+        double strengthDue = due;
+        due = 0;
+        if (isL1 || strengthDue == 0) {
+            total += strengthDue;
+            return;
         }
-        total *= Math.max(0, 1 - strength.getAsDouble());
+        total *= Math.max(0, 1 - strengthDue);
         if (total < LEAST_PRODUCT) {
             settle(weights);
             total = 1;
             Stream.of(applied).forEach(each -> Arrays.fill(each, 1));
         }
-        catchUp(count);
-        return scores;
+        catchUp();
     }
 
-    private void catchUp(int count) {
+    private void catchUp() {
         for (int k = 0; k < weights.length; k++) {
             double[] w = weights[k].values();
             for (int i = 0; i < count; i++) {

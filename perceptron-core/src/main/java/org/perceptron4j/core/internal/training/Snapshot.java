@@ -3,6 +3,7 @@ package org.perceptron4j.core.internal.training;
 import java.util.ArrayDeque;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.perceptron4j.core.internal.rows.Corrections;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Weights;
 

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.perceptron4j.core.internal.Parallel;
+import org.perceptron4j.core.internal.rows.Corrections;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Scoring;
 import org.perceptron4j.core.internal.scan.Scorer;

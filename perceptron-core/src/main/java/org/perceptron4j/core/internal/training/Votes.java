@@ -1,6 +1,7 @@
 package org.perceptron4j.core.internal.training;
 
 import java.util.function.BiFunction;
+import org.perceptron4j.core.internal.rows.Corrections;
 import org.perceptron4j.core.internal.rows.Rows;
 
 /**

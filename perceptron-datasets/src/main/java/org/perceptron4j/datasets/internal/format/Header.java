@@ -24,7 +24,7 @@ final class Header {
 
     private final Sample sample;
     private final Options options;
-    private final Map<List<Integer>, Evidence> evidence = new HashMap<>();
+    private final Map<Integer, List<Evidence>> evidence = new HashMap<>();
     private final Map<Integer, Heading> headings = new HashMap<>();
 
     Header(Sample sample, Options options) {
@@ -182,17 +182,20 @@ final class Header {
         });
     }
 
-    /** Without repeats of the line itself, which joined files have of their header. */
     private Evidence below(int index, int column) {
+        return evidence.computeIfAbsent(index, this::columnsBelow).get(column);
+    }
+
+    /** Without repeats of the line itself, which joined files have of their header. */
+    private List<Evidence> columnsBelow(int index) {
         List<String> own = sample.rows.get(index).cells();
-        return evidence.computeIfAbsent(
-                List.of(index, column),
-                unused -> Evidence.of(
-                        sample.body(index + 1).stream()
-                                .filter(row -> !row.cells().equals(own)
-                                        || own.size() < 3
-                                        || own.stream().anyMatch(Evidence::isValue))
-                                .map(row -> row.cells().get(column)),
-                        options.encoding()));
+        boolean mayRecur = own.size() < 3 || own.stream().anyMatch(Evidence::isValue);
+        List<List<String>> rows = sample.body(index + 1).stream()
+                .map(Sample.Row::cells)
+                .filter(cells -> mayRecur || !cells.equals(own))
+                .toList();
+        return IntStream.range(0, Math.max(1, sample.width))
+                .mapToObj(j -> Evidence.of(rows.stream().map(cells -> cells.get(j)), options.encoding()))
+                .toList();
     }
 }

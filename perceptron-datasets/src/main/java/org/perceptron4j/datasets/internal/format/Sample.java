@@ -2,7 +2,6 @@ package org.perceptron4j.datasets.internal.format;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -30,7 +29,6 @@ final class Sample {
     /** The commonest number of cells, without columns at the end that are always empty. */
     final int width;
 
-    private final Map<Integer, List<Row>> bodies = new HashMap<>();
     private @Nullable BadInput failure;
 
     private Sample(Chunk head, char separator, boolean quotes) {
@@ -125,10 +123,7 @@ final class Sample {
 
     /** The rows of the table's width, from this one on. */
     List<Row> body(int first) {
-        return bodies.computeIfAbsent(
-                first,
-                skipped ->
-                        unmarked(rows.stream().skip(skipped).filter(this::fits).toList()));
+        return unmarked(rows.stream().skip(first).filter(this::fits).toList());
     }
 
     private static List<Row> unmarked(List<Row> some) {

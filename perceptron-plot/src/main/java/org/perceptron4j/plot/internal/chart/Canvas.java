@@ -118,6 +118,14 @@ public final class Canvas extends XYChart {
                         .anyMatch(i -> !framing.holds(marks.xs()[i], marks.ys()[i])))) {
             notes.add("Values of 0 or less have no place on a logarithmic axis, and are left out.");
         }
+        if (framing.isChosen()
+                && sketch.series.stream()
+                        .anyMatch(marks -> marks.stroke() == null
+                                && IntStream.range(0, marks.xs().length)
+                                        .anyMatch(i -> !framing.box()
+                                                .contains(new Point2D.Double(marks.xs()[i], marks.ys()[i]))))) {
+            notes.add("Some points lie outside the range.");
+        }
         if (scene.equalScales() && framing.isChosen()) {
             notes.add("The axes may have different scales.");
         }

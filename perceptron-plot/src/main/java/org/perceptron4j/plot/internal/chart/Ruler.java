@@ -70,6 +70,6 @@ final class Ruler {
                     .format(new BigDecimal(place, new MathContext(12)))
                     .replace('E', 'e');
         }
-        return place == Math.rint(place) ? Text.format("%,d", (long) place) : Text.rounded(place, 12);
+        return axis.isWhole() && place == Math.rint(place) ? Text.format("%,d", (long) place) : Text.rounded(place, 12);
     }
 }

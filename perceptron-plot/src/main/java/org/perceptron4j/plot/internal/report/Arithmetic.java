@@ -57,10 +57,11 @@ final class Arithmetic {
 
     private void write() {
         say(
-                "Row %,d%s is of class %s, and the model predicted %s.",
+                "Row %,d%s is of class %s%s, and the model predicted %s.",
                 update.row(),
                 raw.line(0) > 0 ? Text.format(" (line %,d of the file)", raw.line(0)) : "",
                 raw.className(raw.label(0)),
+                before instanceof BinaryClassifier ? Text.format(" (y = %+d)", row.label(0) == label(0) ? 1 : -1) : "",
                 before.className(before.predict(row)[0]));
         Variant variant = run.settings().variant().orElse(null);
         if (variant == null) {
@@ -76,6 +77,9 @@ final class Arithmetic {
         }
         writeWhyItMoves(oneVector);
         writeRule(variant);
+        if (variant.rule() == Variant.Rule.PERCEPTRON && variant.mode() != Variant.Mode.BATCH) {
+            writeStepSize();
+        }
         int[] moved = update.corrections().stream()
                 .mapToInt(Correction::vector)
                 .distinct()
@@ -92,7 +96,8 @@ final class Arithmetic {
             say("%,d more classes move in the same way.", moved.length - MOST_CLASSES);
         }
         if (run.settings().penalty().isPresent()) {
-            say("The change includes the penalty, which shrinks the weights at every visit.");
+            say(
+                    "The penalty also shrinks the weights at every visit: here, where the change includes it, and between the steps.");
         }
         if (oneVector) {
             say("The row's score is now %s.", number(score(after, 0)));
@@ -158,6 +163,18 @@ final class Arithmetic {
         };
         if (!rule.isEmpty()) {
             say("%s", rule);
+        }
+    }
+
+    private void writeStepSize() {
+        if (run.settings().hasStepRule()) {
+            say(
+                    "A step rule sizes the step. Passive-aggressive and MIRA take just enough for a lead of 1, (1 − lead) / |x|², up to their cap."
+                            + " The lead is y · score, or the own score less the rival's; |x|² counts the bias, and each vector that moves.");
+        } else if (update.step() != update.rate()) {
+            say(
+                    "step = η · %s = %s · %1$s, where %1$s comes from any class and sample weights and, in the annealed rule or a half step, |y − ŷ|.",
+                    number(update.step() / update.rate()), number(update.rate()));
         }
     }
 

@@ -52,11 +52,11 @@ final class Guide {
     }
 
     static String tie(TrainingResult<?> run) {
-        boolean betweenClasses = run.settings()
-                .variant()
-                .map(Variant::task)
-                .filter(task -> task == Variant.Task.ARGMAX || task == Variant.Task.ALL_RIVALS)
-                .isPresent();
+        Variant.Task task = run.settings().variant().map(Variant::task).orElse(Variant.Task.TWO_CLASSES);
+        if (task == Variant.Task.ALL_RIVALS) {
+            return "Under this rule a tie with the row's class is always corrected, whichever class is predicted.";
+        }
+        boolean betweenClasses = task == Variant.Task.ARGMAX;
         return (betweenClasses ? "A tie between classes" : "A score of exactly 0") + " puts the row on the boundary. "
                 + switch (run.settings().tieRule()) {
                     case NEGATIVE ->

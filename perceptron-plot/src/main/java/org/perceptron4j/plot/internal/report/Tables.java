@@ -28,6 +28,16 @@ final class Tables {
         var rows = new ArrayList<List<String>>();
         rows.add(List.of("data", run.data().toString()));
         run.model().info().settings().forEach((name, value) -> rows.add(List.of(name, value)));
+        var weights = IntStream.range(0, run.data().size())
+                .mapToDouble(run.data()::sampleWeight)
+                .summaryStatistics();
+        if (weights.getMin() != 1 || weights.getMax() != 1) {
+            rows.add(List.of(
+                    "sample weights",
+                    Text.format(
+                            "from %s to %s; the evaluation leaves out rows of weight 0, and counts the others once",
+                            Arithmetic.number(weights.getMin()), Arithmetic.number(weights.getMax()))));
+        }
         if (run.model().unscaled() != run.model()) {
             rows.add(List.of("scaling", scaling(Working.of(run.model()), run.data())));
         }
@@ -54,7 +64,7 @@ final class Tables {
 
     static String evaluation(TrainingResult<?> run, @Nullable Dataset test) {
         var sets = new LinkedHashMap<String, Evaluation>();
-        sets.put("Training rows", Evaluation.of(run.model(), run.data()));
+        sets.put("Training rows", Evaluation.of(run.model(), run.data().withoutZeroWeights()));
         if (test != null) {
             sets.put("Test rows", Evaluation.of(run.model(), test));
         }

@@ -4,7 +4,6 @@ import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -63,11 +62,20 @@ public final class Curves {
         }
 
         public static <T> Line of(String name, List<T> items, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
-            List<T> kept = Steps.evenly(items, MOST_POINTS);
             return new Line(
                     name,
-                    kept.stream().mapToDouble(x).toArray(),
-                    kept.stream().mapToDouble(y).toArray());
+                    items.stream().mapToDouble(x).toArray(),
+                    items.stream().mapToDouble(y).toArray());
+        }
+
+        /** A long curve is thinned only now, so that a narrow range shows all that it holds. The xs must rise. */
+        private Line inside(Box box) {
+            List<Integer> seen = IntStream.range(0, xs.length)
+                    .filter(i ->
+                            xs[Math.min(i + 1, xs.length - 1)] >= box.left() && xs[Math.max(i - 1, 0)] <= box.right())
+                    .boxed()
+                    .toList();
+            return of(name, Steps.spread(seen, MOST_POINTS), i -> xs[i], i -> ys[i]);
         }
     }
 
@@ -78,7 +86,15 @@ public final class Curves {
         double[] ys = DoubleStream.concat(DoubleStream.of(0), lines.stream().flatMapToDouble(Line::heights))
                 .toArray();
         Box box = Box.around(xs(lines), DoubleStream.of(ys).allMatch(y -> y == 0) ? new double[] {0, 1} : ys);
-        return new Scene(title, Axis.counting(xName), Axis.of(yName), notes, box, false, drawing(lines));
+        return new Scene(
+                title,
+                Axis.counting(xName),
+                Axis.of(yName),
+                notes,
+                box,
+                false,
+                (sketch, fitted) -> draw(
+                        sketch, lines.stream().map(line -> line.inside(fitted)).toList()));
     }
 
     /** Any numbers, in their own range. */
@@ -87,7 +103,13 @@ public final class Curves {
         boolean whole = DoubleStream.of(xs).allMatch(x -> x == Math.rint(x) && Math.abs(x) < 1e10);
         Box box = Box.around(xs, lines.stream().flatMapToDouble(Line::heights).toArray());
         return new Scene(
-                "", whole ? Axis.counting("x") : Axis.of("x"), Axis.of("y"), List.of(), box, false, drawing(lines));
+                "",
+                whole ? Axis.counting("x") : Axis.of("x"),
+                Axis.of("y"),
+                List.of(),
+                box,
+                false,
+                (sketch, fitted) -> draw(sketch, lines));
     }
 
     private static double[] xs(List<Line> lines) {
@@ -96,24 +118,24 @@ public final class Curves {
                 .toArray();
     }
 
-    private static BiConsumer<Sketch, Box> drawing(List<Line> lines) {
-        return (sketch, box) ->
-                IntStream.range(0, lines.size()).forEach(i -> lines.get(i).draw(sketch, i, lines.size() == 1));
+    private static void draw(Sketch sketch, List<Line> lines) {
+        IntStream.range(0, lines.size()).forEach(i -> lines.get(i).draw(sketch, i, lines.size() == 1));
     }
 
     /** Both inequalities in one picture: kγ ≤ w·u ≤ |w| ≤ R√k. */
     public static Scene proof(ProofTrace trace) {
         List<ProofTrace.Step> steps = trace.steps();
+        Line lower = Line.of("k·γ", steps, ProofTrace.Step::update, ProofTrace.Step::alignmentAtLeast);
         long updates = steps.isEmpty() ? 0 : steps.get(steps.size() - 1).update();
         return of(
                 "The proof: k·γ ≤ w·u ≤ |w| ≤ R·√k",
                 "update k",
                 "length",
-                Steps.note(Math.min(steps.size(), MOST_POINTS), updates, "update"),
+                Steps.spreadNote(lower, updates, "update"),
                 List.of(
                         Line.of("R·√k", steps, ProofTrace.Step::update, step -> Math.sqrt(step.squaredLengthAtMost())),
                         Line.of("|w|", steps, ProofTrace.Step::update, step -> Math.sqrt(step.squaredLength())),
                         Line.of("w·u", steps, ProofTrace.Step::update, ProofTrace.Step::alignment),
-                        Line.of("k·γ", steps, ProofTrace.Step::update, ProofTrace.Step::alignmentAtLeast)));
+                        lower));
     }
 }

@@ -10,8 +10,10 @@ import java.util.Map;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Epoch;
 import org.perceptron4j.core.LinearModel;
+import org.perceptron4j.core.Settings;
 import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.Update;
+import org.perceptron4j.core.Variant;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.plot.internal.chart.Scene;
 import org.perceptron4j.plot.internal.chart.Sketch;
@@ -27,8 +29,16 @@ public final class Frames {
 
     private final Boundaries rows;
 
-    public Frames(Boundaries rows) {
+    private final String cause;
+
+    public Frames(Boundaries rows, Settings settings) {
         this.rows = rows;
+        boolean onlyMistakes = settings.margin() == 0
+                && settings.variant()
+                        .filter(variant ->
+                                variant.rule() == Variant.Rule.PERCEPTRON && variant.task() != Variant.Task.ONE_VS_REST)
+                        .isPresent();
+        this.cause = onlyMistakes ? "mistake" : "this row";
     }
 
     /** Models by the number of their step. A few each get a colour and their weights; many grow darker with time. */
@@ -97,13 +107,13 @@ public final class Frames {
         });
     }
 
-    private void drawUpdate(Sketch sketch, Box box, Shape before, Classifier after, int... mistakes) {
+    private void drawUpdate(Sketch sketch, Box box, Shape before, Classifier after, int... causes) {
         rows.drawRows(sketch);
         // The pieces of a curve are too short for dashes.
         sketch.line("before", before, Style.GREY, after.isLinear() ? Style.DASHED : Style.THIN);
         rows.drawModel(sketch, box, after, "after");
         drawArrow(sketch, box, after);
-        rows.highlight(sketch, "mistake", mistakes);
+        rows.highlight(sketch, cause, causes);
     }
 
     /** It stands on the boundary, at a right angle that only equal scales show. */

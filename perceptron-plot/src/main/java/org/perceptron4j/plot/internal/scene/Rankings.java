@@ -47,7 +47,11 @@ public final class Rankings {
         }
         int[] all = corners.get(corners.size() - 1);
         require(all[0] > 0 && all[1] > 0, "A ROC curve needs rows of class %s and of another", Text.quote(className));
-        var curve = Curves.Line.of(className, corners, at -> (double) at[0] / all[0], at -> (double) at[1] / all[1]);
+        var curve = Curves.Line.of(
+                className,
+                Steps.evenly(corners, Curves.MOST_POINTS),
+                at -> (double) at[0] / all[0],
+                at -> (double) at[1] / all[1]);
         return square(
                 Text.format("ROC curve: area %.4f", Evaluation.of(model, data).rocAuc(className)),
                 Axis.of("false positive rate"),

@@ -28,6 +28,30 @@ public final class Steps {
                         .toList();
     }
 
+    /** At most so many items in order, dense enough early on for a logarithmic axis. */
+    public static <T> List<T> spread(List<T> items, int most) {
+        int early = most / 4;
+        return items.size() <= most
+                ? items
+                : IntStream.concat(
+                                IntStream.range(0, early)
+                                        .map(i -> (int) Math.pow(items.size(), (double) i / early) - 1),
+                                IntStream.range(0, most - early)
+                                        .map(i -> (int) (i * (items.size() - 1L) / (most - early - 1))))
+                        .distinct()
+                        .sorted()
+                        .mapToObj(items::get)
+                        .toList();
+    }
+
+    public static List<String> spreadNote(Curves.Line line, long total, String noun) {
+        int shown = Math.min(line.xs().length, Curves.MOST_POINTS);
+        return shown >= total
+                ? List.of()
+                : List.of(Text.format(
+                        "At most %,d of the %s are drawn, more of them early on.", shown, Text.count(total, noun)));
+    }
+
     /** The first few in a row, and the rest evenly spaced up to the last. */
     public static <T> List<T> openingAndEvenly(List<T> items, int opening, int most) {
         return items.size() <= most
@@ -74,7 +98,10 @@ public final class Steps {
     public static Optional<Curves.Line> mseOfTheAnswer(History history) {
         return Working.answer(history.result())
                 .filter(answer -> !answer.equals(Working.CALIBRATED))
-                .map(answer ->
-                        Curves.Line.of(answer + ", by epoch", history.epochs(), Epoch::totalUpdates, Epoch::mse));
+                .map(answer -> Curves.Line.of(
+                        answer + ", by epoch",
+                        spread(history.epochs(), Curves.MOST_POINTS),
+                        Epoch::totalUpdates,
+                        Epoch::mse));
     }
 }

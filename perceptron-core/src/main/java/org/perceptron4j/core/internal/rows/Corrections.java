@@ -1,9 +1,7 @@
-package org.perceptron4j.core.internal.training;
+package org.perceptron4j.core.internal.rows;
 
 import java.util.Arrays;
 import org.perceptron4j.core.internal.Checks;
-import org.perceptron4j.core.internal.rows.Rows;
-import org.perceptron4j.core.internal.rows.Weights;
 
 /** A growing list in which each entry says: in this visit, add factor·row to this weight vector. */
 public final class Corrections {
