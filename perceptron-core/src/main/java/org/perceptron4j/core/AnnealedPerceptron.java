@@ -9,7 +9,7 @@ package org.perceptron4j.core;
  */
 public final class AnnealedPerceptron extends Perceptron {
     AnnealedPerceptron(LearningRate schedule) {
-        this(new Settings("annealed", schedule, AnnealedPerceptron::factor));
+        this(new Settings("annealed", schedule, (eta, y, yHat, score) -> factor(eta, y, yHat)));
     }
 
     private AnnealedPerceptron(Settings settings) {
@@ -25,7 +25,7 @@ public final class AnnealedPerceptron extends Perceptron {
     }
 
     /** The η(y − ŷ) that multiplies x. On a mistake y − ŷ is ±2, so the step is 2η. */
-    private static double factor(double eta, int y, double yHat) {
+    private static double factor(double eta, int y, int yHat) {
         return eta * (y - yHat);
     }
 }

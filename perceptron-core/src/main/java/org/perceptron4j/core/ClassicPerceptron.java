@@ -8,7 +8,7 @@ package org.perceptron4j.core;
  */
 public final class ClassicPerceptron extends Perceptron {
     ClassicPerceptron(LearningRate schedule) {
-        this(new Settings("classic", schedule, ClassicPerceptron::factor));
+        this(new Settings("classic", schedule, (eta, y, yHat, score) -> factor(eta, y, yHat)));
     }
 
     ClassicPerceptron(Settings settings) {
@@ -16,7 +16,7 @@ public final class ClassicPerceptron extends Perceptron {
     }
 
     /** The η·y that multiplies x. Only under {@link TieRule#HALF_STEP} can ŷ be 0, and that is half a mistake. */
-    private static double factor(double eta, int y, double yHat) {
+    private static double factor(double eta, int y, int yHat) {
         return yHat == 0 ? eta * y / 2 : eta * y;
     }
 }

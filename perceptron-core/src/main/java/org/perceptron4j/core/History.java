@@ -156,10 +156,16 @@ public final class History implements TrainingListener<Classifier> {
 
     @Override
     public void onUpdate(Update<?> update) {
-        lastUpdate = update;
-        if (!updates.wants(update.number())) {
-            return;
+        if (updates.wants(update.number())) {
+            keep(update);
         }
+        // While every update is kept, so is the last.
+        if (!updates.isComplete()) {
+            lastUpdate = update;
+        }
+    }
+
+    private void keep(Update<?> update) {
         boolean wasComplete = updates.isComplete();
         // Neighbouring updates share what their models are built from, so most can wait until they are read.
         if (!wasComplete || modelBytes == 0 || Long.bitCount(update.number()) == 1) {
@@ -167,7 +173,7 @@ public final class History implements TrainingListener<Classifier> {
         }
         long cost = modelBytes + CORRECTION_BYTES * update.corrections().size();
         updates.add(update.number(), update, cost);
-        if (wasComplete && opening.size() < OPENING_UPDATES && (opening.size() + 1) * cost <= MODEL_BYTES / 4) {
+        if (update.number() <= OPENING_UPDATES && wasComplete && update.number() * cost <= MODEL_BYTES / 4) {
             opening.add(update);
         }
         if (wasComplete && !updates.isComplete()) {

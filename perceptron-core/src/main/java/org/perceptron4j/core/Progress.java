@@ -1,6 +1,5 @@
 package org.perceptron4j.core;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -84,13 +83,21 @@ final class Progress<M extends Classifier> {
                 ? Snapshot.of(weights, workingModel)
                 : before.next(weights, made, directions);
         latest = after;
-        double step = 0;
-        for (int i = 0; i < made.size() && made.row(i) == made.row(0); i++) {
+        double step = Math.abs(made.factor(0));
+        for (int i = 1; i < made.size() && made.row(i) == made.row(0); i++) {
             step = Math.max(step, Math.abs(made.factor(i)));
         }
-        List<Correction> list = Correction.listOf(made, firstRow);
+
         tell(new Update<>(
-                updates, epoch, Correction.rowNumber(firstRow + made.row(0)), rate, step, list, before, after));
+                updates,
+                epoch,
+                Correction.rowNumber(firstRow + made.row(0)),
+                rate,
+                step,
+                made,
+                firstRow,
+                before,
+                after));
     }
 
     void tell(Update<M> update) {

@@ -25,9 +25,9 @@ import org.perceptron4j.core.internal.rows.Weights;
 
 /** The settings of a learner, for reading. A {@link Perceptron} changes them with its {@code with...} methods. Immutable. */
 public final class Settings implements Cloneable {
-    /** The factor on x for a mistake, from the rate η, the right answer y and the wrong one ŷ. For Adaline, ŷ is the score. */
+    /** The factor on x for a mistake, from the rate η, the right answer y, the wrong one ŷ and the score. */
     interface Rule {
-        double factor(double eta, int y, double yHat);
+        double factor(double eta, int y, int yHat, double score);
     }
 
     /**
@@ -75,7 +75,7 @@ public final class Settings implements Cloneable {
     /** For a {@linkplain TrainingRun loop of your own}, which ends after an epoch with no update or after so many. */
     public static Settings of(String learner, LearningRate rate, int maxEpochs) {
         Checks.atLeast("The number of epochs", maxEpochs, 1);
-        return new Settings(learner, rate, (eta, y, yHat) -> eta * y).changed(s -> {
+        return new Settings(learner, rate, (eta, y, yHat, score) -> eta * y).changed(s -> {
             s.epochs = maxEpochs;
             s.builtIn = false;
         });
@@ -223,8 +223,8 @@ public final class Settings implements Cloneable {
             return DoubleStream.of(0, Double.POSITIVE_INFINITY).summaryStatistics();
         }
         IntStream extremes = rate instanceof Schedule ? IntStream.of(1, epochs) : IntStream.rangeClosed(1, epochs);
-        var steps =
-                extremes.mapToDouble(epoch -> rule.factor(rate(epoch), 1, -1)).summaryStatistics();
+        var steps = extremes.mapToDouble(epoch -> rule.factor(rate(epoch), 1, -1, -1))
+                .summaryStatistics();
         var weights = DoubleStream.of(Objects.requireNonNullElse(rowWeights(data), new double[] {1}))
                 .filter(weight -> weight > 0)
                 .summaryStatistics();

@@ -89,9 +89,8 @@ final class TrainingLoop {
 
     /** What multiplies x in the update: η·y for {@link ClassicPerceptron}, η(y − ŷ) for {@link AnnealedPerceptron}. */
     private double factor(int y, double score, int row, double rowWeight, int vectorsMoved) {
-        double yHat =
-                settings.kind == Variant.Rule.LMS || (score == 0 && settings.tieRule == TieRule.HALF_STEP) ? score : -y;
-        double factor = settings.rule.factor(progress.rate, y, yHat) * rowWeight;
+        int yHat = score == 0 && settings.tieRule == TieRule.HALF_STEP ? 0 : -y;
+        double factor = settings.rule.factor(progress.rate, y, yHat, score) * rowWeight;
         return settings.stepRule == null
                 ? factor
                 : y * chosenStep(settings.stepRule, y * factor, y * score, row, vectorsMoved);

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Text;
+import org.perceptron4j.core.internal.rows.Corrections;
 
 /**
  * One update of the weights. Its models show the weights that the rule works on, also when the run returns their
@@ -19,14 +20,16 @@ public final class Update<M extends Classifier> {
     private final int row;
     private final double rate;
     private final double step;
-    private final List<Correction> corrections;
+    // Listed only when asked for, as most events never are.
+    private final Corrections made;
+    private final long firstRow;
     // Each is replaced by its result once read, which frees what that was built from.
     private Supplier<M> before;
     private Supplier<M> after;
 
     /** An update from the parts that the methods of the same names return, with no corrections. */
     public Update(long number, int epoch, int row, double rate, double step, M before, M after) {
-        this(number, epoch, row, rate, step, List.of(), () -> before, () -> after);
+        this(number, epoch, row, rate, step, new Corrections(), 0, () -> before, () -> after);
     }
 
     Update(
@@ -35,7 +38,8 @@ public final class Update<M extends Classifier> {
             int row,
             double rate,
             double step,
-            List<Correction> corrections,
+            Corrections made,
+            long firstRow,
             Supplier<M> before,
             Supplier<M> after) {
         this.number = number;
@@ -43,7 +47,8 @@ public final class Update<M extends Classifier> {
         this.row = row;
         this.rate = rate;
         this.step = step;
-        this.corrections = corrections;
+        this.made = made;
+        this.firstRow = firstRow;
         this.before = before;
         this.after = after;
     }
@@ -75,7 +80,7 @@ public final class Update<M extends Classifier> {
 
     /** All that was added: an entry for each class that moved, or for each row of a batch. Empty from outside learners. */
     public List<Correction> corrections() {
-        return corrections;
+        return Correction.listOf(made, firstRow);
     }
 
     /** The model that got the row wrong. */
@@ -94,7 +99,7 @@ public final class Update<M extends Classifier> {
 
     <N extends Classifier> Update<N> withModels(Function<? super M, N> wrap) {
         return new Update<>(
-                number, epoch, row, rate, step, corrections, () -> wrap.apply(before()), () -> wrap.apply(after()));
+                number, epoch, row, rate, step, made, firstRow, () -> wrap.apply(before()), () -> wrap.apply(after()));
     }
 
     @Override

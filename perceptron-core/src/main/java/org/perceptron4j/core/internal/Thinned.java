@@ -1,15 +1,16 @@
 package org.perceptron4j.core.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Keeps every item of a numbered series until a budget is spent, then every second, every fourth, and so on. */
 public final class Thinned<T> {
-    private record Entry<T>(long number, T item, long cost) {}
-
-    private final List<Entry<T>> entries = new ArrayList<>();
+    private final List<T> items = new ArrayList<>();
+    // The number and then the cost of each item.
+    private long[] facts = new long[16];
     private final long budget;
     private long spent;
     private long stride = 1;
@@ -24,21 +25,41 @@ public final class Thinned<T> {
     }
 
     public void add(long number, T item, long cost) {
-        entries.add(new Entry<>(number, item, cost));
+        append(number, item, cost);
+        while (spent > budget && items.size() > 1) {
+            halve();
+        }
+    }
+
+    private void append(long number, T item, long cost) {
+        int at = 2 * items.size();
+        if (at == facts.length) {
+            facts = Arrays.copyOf(facts, 2 * at);
+        }
+        facts[at] = number;
+        facts[at + 1] = cost;
+        items.add(item);
         spent += cost;
-        while (spent > budget && entries.size() > 1) {
-            stride *= 2;
-            entries.removeIf(entry -> !wants(entry.number()));
-            spent = entries.stream().mapToLong(Entry::cost).sum();
+    }
+
+    private void halve() {
+        List<T> all = items();
+        items.clear();
+        spent = 0;
+        stride *= 2;
+        for (int i = 0; i < all.size(); i++) {
+            if (wants(facts[2 * i])) {
+                append(facts[2 * i], all.get(i), facts[2 * i + 1]);
+            }
         }
     }
 
     /** Looks only at the last few items, and drops the first that meets the condition and all after it. */
     public void dropFrom(Predicate<T> condition, int lastFew) {
-        IntStream.range(Math.max(0, entries.size() - lastFew), entries.size())
-                .filter(i -> condition.test(entries.get(i).item()))
+        IntStream.range(Math.max(0, items.size() - lastFew), items.size())
+                .filter(i -> condition.test(items.get(i)))
                 .findFirst()
-                .ifPresent(first -> entries.subList(first, entries.size()).clear());
+                .ifPresent(first -> items.subList(first, items.size()).clear());
     }
 
     public boolean isComplete() {
@@ -46,6 +67,6 @@ public final class Thinned<T> {
     }
 
     public List<T> items() {
-        return entries.stream().map(Entry::item).toList();
+        return List.copyOf(items);
     }
 }

@@ -39,6 +39,16 @@ public final class Scoring {
 
     /** So many rows from this one on, unchecked. */
     public static void block(Rows rows, double[] w, double bias, int first, int count, double[] into) {
+        if (rows instanceof DenseRows dense && w.length == 2) {
+            // Most courses work in the plane, where the weights fit in registers.
+            double[] x = dense.matrix().data;
+            double w1 = w[0];
+            double w2 = w[1];
+            for (int i = 0; i < count; i++) {
+                into[i] = 0.0 + w1 * x[2 * (first + i)] + w2 * x[2 * (first + i) + 1] + bias;
+            }
+            return;
+        }
         // A row from each quarter: memory is read fastest in a few long runs.
         int quarter = count / 4;
         for (int i = 0; i < quarter; i++) {
