@@ -63,13 +63,12 @@ public final class Winnow implements Learner<Winnow.Model> {
         }
     }
 
-    /** Cross-validates it on 200 random bits, of which the first two give the class. */
+    /** Cross-validates it on 200 bits, of which the first three tell the class and the rest are random. */
     public static void main(String... args) {
         var bits = DMatrixRMaj.wrap(
                 600, 200, new Random(1).ints(120_000, 0, 2).asDoubleStream().toArray());
-        int[] labels = IntStream.range(0, 600)
-                .map(i -> bits.get(i, 0) + bits.get(i, 1) > 0 ? 1 : 0)
-                .toArray();
+        int[] labels = IntStream.range(0, 600).map(row -> row % 3).toArray();
+        IntStream.range(0, 3 * 600).forEach(i -> bits.set(i / 3, i % 3, labels[i / 3] == i % 3 ? 1 : 0));
         System.out.println(
                 "Winnow: " + CrossValidation.stratified(5, 1).evaluate(new Winnow(), Dataset.of(bits, labels)));
     }
