@@ -68,7 +68,8 @@ public final class Exercises {
         Checks.atLeast("The number of exercises", count, 1);
         var random = new SeededRandom(seed, "exercises");
         var byRows = new LinkedHashMap<Set<List<Integer>>, Dataset>();
-        Perceptron limited = perceptron.withMaxUpdates(mostUpdates + 1L);
+        Perceptron limited =
+                perceptron.withMaxUpdates(Math.min(perceptron.settings().maxUpdates(), mostUpdates + 1L));
         for (int misses = 0; byRows.size() < count; misses++) {
             require(
                     misses < MOST_MISSES,
@@ -81,11 +82,7 @@ public final class Exercises {
             Dataset data = labelled(points, point(random, features + 1));
             if (data.classes().size() == 2 && !byRows.containsKey(points)) {
                 TrainingResult<?> run = Warnings.silently(() -> limited.fit(data));
-                // The perceptron may have a lower limit of its own.
-                if (run.converged()
-                        && run.updates() >= fewestUpdates
-                        && run.updates() <= mostUpdates
-                        && Warnings.silently(() -> perceptron.fit(data)).converged()) {
+                if (run.converged() && run.updates() >= fewestUpdates && run.updates() <= mostUpdates) {
                     byRows.put(points, data);
                     misses = 0;
                 }

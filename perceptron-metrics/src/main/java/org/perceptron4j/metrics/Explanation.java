@@ -226,11 +226,7 @@ public final class Explanation {
                 bound < Integer.MAX_VALUE - 1 && !remembers && !trials.rateFalls() && settings.maxUpdates() > bound;
         boolean wasCutShort =
                 run.stopReason() == StopReason.EPOCH_LIMIT || run.stopReason() == StopReason.PLANNED_EPOCHS;
-        if (theoremPromises
-                && wasCutShort
-                && advice.stream()
-                        .noneMatch(each -> each.outcome() == Advice.Outcome.CONVERGES
-                                && each.remedy() != Advice.Remedy.RBF_KERNEL)) {
+        if (theoremPromises && wasCutShort && advice.stream().noneMatch(Trials::convergesWithoutAKernel)) {
             // Each epoch but the last has an update.
             advice.add(0, new Advice(Advice.Remedy.MAX_EPOCHS, Math.floor(bound) + 1, Advice.Outcome.CONVERGES));
         }

@@ -59,7 +59,7 @@ final class Grading {
         }
         Optional<Slip> byUpdate = byUpdate();
         int first = given.size() - lines.size();
-        if (byUpdate.isPresent() || !(first == 0 || (first == 1 && same(given.get(0), start)))) {
+        if (byUpdate.isPresent() || !isLeadIn(first)) {
             return byUpdate;
         }
         // With a step for each visit, the right updates must stand at the right visits too.
@@ -73,8 +73,13 @@ final class Grading {
     private boolean agreesAt(IntPredicate isStep) {
         int[] steps = IntStream.range(0, lines.size()).filter(isStep).toArray();
         int first = given.size() - steps.length;
-        return (first == 0 || (first == 1 && same(given.get(0), start)))
+        return isLeadIn(first)
                 && IntStream.range(0, steps.length).allMatch(i -> same(given.get(first + i), weights(steps[i])));
+    }
+
+    /** Whether so many steps may come before the first line: none, or the starting weights. */
+    private boolean isLeadIn(int steps) {
+        return steps == 0 || (steps == 1 && same(given.get(0), start));
     }
 
     /** Steps that change nothing are passed over on both sides. */

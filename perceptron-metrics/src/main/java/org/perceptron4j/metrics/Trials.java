@@ -91,12 +91,18 @@ final class Trials {
         if (found.stream().noneMatch(each -> each.outcome() == Advice.Outcome.CONVERGES)) {
             tryForNoise();
         }
-        boolean converges = found.stream()
-                .anyMatch(each ->
-                        each.outcome() == Advice.Outcome.CONVERGES && each.remedy() != Advice.Remedy.RBF_KERNEL);
+        boolean converges = found.stream().anyMatch(Trials::convergesWithoutAKernel);
         return found.stream()
                 .filter(each -> !converges || each.outcome() == Advice.Outcome.CONVERGES)
                 .toList();
+    }
+
+    static boolean convergesWithoutAKernel(Advice advice) {
+        return advice.outcome() == Advice.Outcome.CONVERGES && advice.remedy() != Advice.Remedy.RBF_KERNEL;
+    }
+
+    private boolean ownUpdatesScoreAllRows() {
+        return variant.form() == Variant.Form.KERNEL || variant.answer() == Variant.Answer.POCKET;
     }
 
     boolean rateFalls() {
@@ -163,7 +169,7 @@ final class Trials {
                         case EPOCHS -> p.withEpochs(more);
                         default -> p.withMaxEpochs(more);
                     }),
-                    variant.form() == Variant.Form.KERNEL || variant.answer() == Variant.Answer.POCKET);
+                    ownUpdatesScoreAllRows());
             if (trial.isPresent() && trial.get().converged()) {
                 found.add(new Advice(remedy, amount, Advice.Outcome.CONVERGES));
                 return;
@@ -175,10 +181,8 @@ final class Trials {
     }
 
     private void attempt(Advice.Remedy remedy, double amount, Learner<?> learner, boolean isLikely) {
-        boolean updatesScoreAllRows = remedy == Advice.Remedy.RBF_KERNEL
-                || remedy == Advice.Remedy.POCKET
-                || variant.form() == Variant.Form.KERNEL
-                || variant.answer() == Variant.Answer.POCKET;
+        boolean updatesScoreAllRows =
+                remedy == Advice.Remedy.RBF_KERNEL || remedy == Advice.Remedy.POCKET || ownUpdatesScoreAllRows();
         Optional<TrainingResult<?>> trial = trial(learner, updatesScoreAllRows);
         if (trial.isEmpty() && isLikely) {
             found.add(new Advice(remedy, amount, Advice.Outcome.UNTRIED));

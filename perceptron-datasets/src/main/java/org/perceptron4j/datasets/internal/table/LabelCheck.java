@@ -83,15 +83,16 @@ record LabelCheck(Layout layout, List<Spellings.Spelling> distinct, Dataset data
                 throw stray(lone, "is only in this last row, so it may be a total or a typo");
             }
         }
+        boolean hasNoNumbers = data.schema().columns().stream()
+                .limit(layout.width())
+                .noneMatch(column -> column.kind() == Column.Kind.NUMBER);
         Set<String> all = distinct.stream().map(each -> each.text).collect(Collectors.toSet());
         for (Spellings.Spelling each : distinct) {
             String bare = each.text
                     .substring(Cells.commentMark(each.text))
                     .replaceFirst("\\s+(#|%|//)\\s.*", "")
                     .strip();
-            boolean hasNoNumbers = data.schema().columns().stream()
-                    .limit(layout.width())
-                    .noneMatch(column -> column.kind() == Column.Kind.NUMBER);
+
             if (layout.hasHeader()
                     && each.text.equals(layout.table.name(layout.labelColumn))
                     && distinct.size() > 2

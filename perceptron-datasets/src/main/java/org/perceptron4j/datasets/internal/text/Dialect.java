@@ -54,10 +54,15 @@ public record Dialect(char separator, boolean quotes, boolean marksComments) {
         return past;
     }
 
+    /** A quick test that spares most lines the full one. */
+    static boolean mayStartAComment(char first) {
+        return "#%/` \t".indexOf(first) >= 0;
+    }
+
     boolean isComment(String text, int lineStart) {
         return marksComments
                 && lineStart < text.length()
-                && "#%/` \t".indexOf(text.charAt(lineStart)) >= 0
+                && mayStartAComment(text.charAt(lineStart))
                 && Cells.commentMark(text.substring(lineStart, Math.min(text.length(), lineStart + 40))) > 0;
     }
 }

@@ -108,7 +108,7 @@ public final class Records extends AbstractBaseCsvCallbackHandler<Records> {
         return width > 0
                 && end(0) > 0
                 && !startsQuoted
-                && "#%/` \t".indexOf(characters[0]) >= 0
+                && Dialect.mayStartAComment(characters[0])
                 && Cells.commentMark(text(0)) > 0;
     }
 

@@ -14,6 +14,7 @@ import org.perceptron4j.core.Correction;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.KernelModel;
 import org.perceptron4j.core.LinearModel;
+import org.perceptron4j.core.Predictions;
 import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.Update;
 import org.perceptron4j.core.Variant;
@@ -34,6 +35,8 @@ final class Arithmetic {
     private final Dataset row;
     private final Classifier before;
     private final Classifier after;
+    private final Predictions scoredBefore;
+    private final Predictions scoredAfter;
     private final StringBuilder html = new StringBuilder();
 
     private Arithmetic(Update<?> update, TrainingResult<?> run) {
@@ -43,6 +46,8 @@ final class Arithmetic {
         row = update.before().transform(raw);
         before = Working.of(update.before()).unscaled();
         after = Working.of(update.after()).unscaled();
+        scoredBefore = before.predictions(row);
+        scoredAfter = after.predictions(row);
     }
 
     static String of(Update<?> update, TrainingResult<?> run) {
@@ -61,7 +66,7 @@ final class Arithmetic {
                 update.row(),
                 raw.line(0) > 0 ? Text.format(" (line %,d of the file)", raw.line(0)) : "",
                 raw.className(raw.label(0)),
-                before instanceof BinaryClassifier ? Text.format(" (y = %+d)", row.label(0) == label(0) ? 1 : -1) : "",
+                before instanceof BinaryClassifier ? Text.format(" (y = %+d)", target(0)) : "",
                 before.className(before.predict(row)[0]));
         Variant variant = run.settings().variant().orElse(null);
         if (variant == null) {
@@ -71,7 +76,7 @@ final class Arithmetic {
         }
         boolean oneVector = variant.task() == Variant.Task.TWO_CLASSES;
         if (oneVector) {
-            say("score = %s = %s", sum(0), number(score(before, 0)));
+            say("score = %s = %s", sum(0), number(score(scoredBefore, 0)));
         } else {
             writeScores();
         }
@@ -88,7 +93,7 @@ final class Arithmetic {
         for (int vector : Arrays.copyOf(moved, Math.min(moved.length, MOST_CLASSES))) {
             if (!oneVector) {
                 html.append(Html.text("h3", "Class " + before.className(label(vector))));
-                say("score = %s = %s", sum(vector), number(score(before, vector)));
+                say("score = %s = %s", sum(vector), number(score(scoredBefore, vector)));
             }
             writeChange(vector, variant);
         }
@@ -100,7 +105,7 @@ final class Arithmetic {
                     "The penalty also shrinks the weights at every visit: here, where the change includes it, and between the steps.");
         }
         if (oneVector) {
-            say("The row's score is now %s.", number(score(after, 0)));
+            say("The row's score is now %s.", number(score(scoredAfter, 0)));
         }
     }
 
@@ -111,13 +116,18 @@ final class Arithmetic {
                 : before.classes().labels()[vector];
     }
 
-    private double score(Classifier model, int vector) {
-        return model.predictions(row).score(0, label(vector));
+    /** The row's y for a vector. */
+    private int target(int vector) {
+        return row.label(0) == label(vector) ? 1 : -1;
+    }
+
+    private double score(Predictions scored, int vector) {
+        return scored.score(0, label(vector));
     }
 
     private void writeScores() {
-        double[] from = before.predictions(row).scores(0);
-        double[] to = after.predictions(row).scores(0);
+        double[] from = scoredBefore.scores(0);
+        double[] to = scoredAfter.scores(0);
         List<String> names = before.classes().names();
         html.append(Html.table(
                 List.of("class", "score before", "score after"),
@@ -132,7 +142,7 @@ final class Arithmetic {
         if (Guide.isLeastMeanSquares(run)) {
             return;
         }
-        double[] scores = before.predictions(row).scores(0);
+        double[] scores = scoredBefore.scores(0);
         double own = scores[before.classes().indexOf(row.label(0))];
         boolean againstRest = run.settings()
                 .variant()
@@ -189,7 +199,7 @@ final class Arithmetic {
                 ? Text.format(
                         "η = %s and y = %+d, so %s = %s%s",
                         number(update.rate()),
-                        row.label(0) == label(vector) ? 1 : -1,
+                        target(vector),
                         formula,
                         number(factor),
                         isWeighted(factor, vector) ? " with the row's weight" : "")
@@ -220,7 +230,7 @@ final class Arithmetic {
     }
 
     private boolean isWeighted(double factor, int vector) {
-        double plain = update.rate() * ((row.label(0) == label(vector) ? 1 : -1) - score(before, vector));
+        double plain = update.rate() * (target(vector) - score(scoredBefore, vector));
         return Math.abs(factor - plain) > 1e-9 * Math.abs(plain);
     }
 
@@ -248,7 +258,7 @@ final class Arithmetic {
                         .mapToObj(j -> new double[] {w[j], row.feature(0, j)})
                         .toList(),
                 w.length > MOST_FEATURES ? "other features" : "",
-                score(before, vector),
+                score(scoredBefore, vector),
                 model.bias());
     }
 
@@ -264,7 +274,11 @@ final class Arithmetic {
                 })
                 .toList();
         return "Σ α·y · K(earlier mistake, row) + b = "
-                + terms(products, products.size() < earlier.length ? "other rows" : "", score(dual, 0), dual.bias());
+                + terms(
+                        products,
+                        products.size() < earlier.length ? "other rows" : "",
+                        score(scoredBefore, 0),
+                        dual.bias());
     }
 
     private static String terms(List<double[]> products, String others, double score, double bias) {

@@ -149,7 +149,7 @@ public final class Page {
         }
         for (int row : explanation.conflictingRows()) {
             Point2D at = place(row);
-            rows.append(mark(row))
+            rows.append(mark(row, at))
                     .append(Text.format(
                             "<rect class=conflict x=%s y=%s width=16 height=16 />",
                             Plane.pixels(at.getX() - 8), Plane.pixels(at.getY() - 8)));
@@ -174,8 +174,8 @@ public final class Page {
     }
 
     /** Thinning may have left the row out. */
-    private String mark(int row) {
-        return marks(boundaries.styleOf(cloud.all.label(row)), 5, Stream.of(place(row)));
+    private String mark(int row, Point2D at) {
+        return marks(boundaries.styleOf(cloud.all.label(row)), 5, Stream.of(at));
     }
 
     private static String marks(int style, double radius, Stream<Point2D> points) {
@@ -237,7 +237,7 @@ public final class Page {
             Update<?> update = updates.get(i);
             Point2D at = place(update.row());
             String marked = "<path class=before d='" + plane.path(regions(Working.of(update.before())).edge) + "'/>"
-                    + mark(update.row())
+                    + mark(update.row(), at)
                     + Text.format(
                             "<circle class=mistake cx=%s cy=%s r=10 />",
                             Plane.pixels(at.getX()), Plane.pixels(at.getY()));

@@ -74,10 +74,6 @@ public final class Boundaries {
         return new Boundaries(this, wider.equals(cloud.box) ? wider : wider.grown(0.04));
     }
 
-    public Box frame() {
-        return frame;
-    }
-
     public Cloud cloud() {
         return cloud;
     }

@@ -51,8 +51,7 @@ public final class Frames {
                 Classifier model = steps.get(i).getValue();
                 Shape edge = rows.edge(sketch, model, box, TRAIL_DETAIL);
                 if (count <= MOST_NAMED) {
-                    String name =
-                            number + Working.weights(model).map(": "::concat).orElse("");
+                    String name = titled(number, model);
                     Color colour = Color.getHSBColor(0.85f * i / count, 0.85f, 0.8f);
                     sketch.line(name, edge, colour, i % 2 == 0 || !model.isLinear() ? Style.SOLID : Style.DASHED);
                     sketch.remarkIfUnseen(number, edge);

@@ -23,9 +23,11 @@ public final class Steps {
     public static <T> List<T> evenly(List<T> items, int most) {
         return items.size() <= most
                 ? items
-                : IntStream.range(0, most)
-                        .mapToObj(i -> items.get((int) (i * (items.size() - 1L) / (most - 1))))
-                        .toList();
+                : evenPlaces(items.size(), most).mapToObj(items::get).toList();
+    }
+
+    private static IntStream evenPlaces(int size, int count) {
+        return IntStream.range(0, count).map(i -> (int) (i * (size - 1L) / (count - 1)));
     }
 
     /** At most so many items in order, dense enough early on for a logarithmic axis. */
@@ -36,8 +38,7 @@ public final class Steps {
                 : IntStream.concat(
                                 IntStream.range(0, early)
                                         .map(i -> (int) Math.pow(items.size(), (double) i / early) - 1),
-                                IntStream.range(0, most - early)
-                                        .map(i -> (int) (i * (items.size() - 1L) / (most - early - 1))))
+                                evenPlaces(items.size(), most - early))
                         .distinct()
                         .sorted()
                         .mapToObj(items::get)
