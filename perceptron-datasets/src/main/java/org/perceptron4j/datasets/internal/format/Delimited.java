@@ -30,14 +30,14 @@ final class Delimited implements Format {
 
     Delimited(Chunks chunks, Chunk head, Options options) {
         Sample sample = Sample.of(head, options);
-        var header = new Header(sample, options);
-        int width = Math.max(sample.width, header.names.size());
-        List<Sample.Row> body = sample.body(header.firstRow).stream()
+        var header = Header.of(sample, options);
+        int width = Math.max(sample.width, header.names().size());
+        List<Sample.Row> body = sample.body(header.firstRow()).stream()
                 .filter(row -> row.cells().size() >= width)
                 .toList();
         encoding = options.encoding();
         var table = new Table(
-                header.names, width, body.stream().map(Sample.Row::cells).toList(), Map.of(), encoding);
+                header.names(), width, body.stream().map(Sample.Row::cells).toList(), Map.of(), encoding);
         Layout columns = Layout.of(table, options);
         numbers = Numbers.of(
                 options,
@@ -60,11 +60,11 @@ final class Delimited implements Format {
                 sample.separator,
                 options.hasQuotes(),
                 startsWithNumbers && (layout.isNumeric(0) || layout.labelColumn() == 0));
-        firstLine = sample.rows.get(header.firstRow).line();
+        firstLine = sample.rows.get(header.firstRow()).line();
         // Not to the first row itself, as the sample passes over marked lines with a fault in their quotes.
         chunks.skipTo(
-                header.firstRow > 0
-                        ? sample.rows.get(header.firstRow - 1).nextLine()
+                header.firstRow() > 0
+                        ? sample.rows.get(header.firstRow() - 1).nextLine()
                         : dialect.marksComments() ? firstLine : 0);
         chunks.cutAt(dialect::recordsEnd);
     }

@@ -2,11 +2,13 @@ package org.perceptron4j.datasets.internal.format;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.perceptron4j.core.Column;
 import org.perceptron4j.datasets.internal.table.Options;
 import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Cells;
@@ -22,7 +24,11 @@ final class Sample {
     private static final String SEPARATORS = "\t;,| ";
 
     /** {@code filled} counts the cells up to the last that is not empty; {@code marked} is to start as a comment does. */
-    record Row(long line, List<String> cells, int filled, boolean marked, boolean startsQuoted, long nextLine) {}
+    record Row(long line, List<String> cells, int filled, boolean marked, boolean startsQuoted, long nextLine) {
+        String cell(int column) {
+            return cells.get(column);
+        }
+    }
 
     final char separator;
     final List<Row> rows = new ArrayList<>();
@@ -42,14 +48,10 @@ final class Sample {
                     filled--;
                 }
                 if (filled > 0) {
-                    rows.add(new Row(
-                            records.line(),
-                            texts,
-                            filled,
-                            records.isMarked(),
-                            records.startsQuoted(),
-                            records.nextLine()));
-                    plain += records.isMarked() ? 0 : 1;
+                    boolean marked = records.isMarked();
+                    rows.add(
+                            new Row(records.line(), texts, filled, marked, records.startsQuoted(), records.nextLine()));
+                    plain += marked ? 0 : 1;
                     cells += texts.size();
                 }
             }
@@ -57,32 +59,23 @@ final class Sample {
             // Under the wrong separator this is no fault. Under the right one, parsing will meet it again.
             failure = bad;
         }
-        // Titles seldom hold numbers, and they come first.
-        var votes = new TreeMap<Integer, Integer>(Comparator.reverseOrder());
-        unmarked(rows)
-                .forEach(row -> votes.merge(
-                        row.cells.size(), row.cells.stream().anyMatch(Cells::isAnyNumber) ? 3 : 2, Integer::sum));
-        int commonest = votes.entrySet().stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(0);
-        width = unmarked(rows).stream()
-                .filter(row -> row.cells.size() == commonest)
-                .mapToInt(Row::filled)
-                .max()
-                .orElse(0);
+        var votes = new HashMap<Integer, Integer>();
+        var filled = new HashMap<Integer, Integer>();
+        for (Row row : unmarked(rows)) {
+            // Titles seldom hold numbers.
+            votes.merge(row.cells.size(), row.cells.stream().anyMatch(Cells::isAnyNumber) ? 3 : 2, Integer::sum);
+            filled.merge(row.cells.size(), row.filled, Math::max);
+        }
+        Comparator<Integer> byVotes =
+                Comparator.<Integer, Integer>comparing(votes::get).thenComparing(size -> size);
+        width = votes.keySet().stream().max(byVotes).map(filled::get).orElse(0);
     }
 
     /** The sample under the given separator, or else under the one that makes the best table. */
     static Sample of(Chunk head, Options options) {
-        boolean hasWords = !options.text.isEmpty()
-                || (options.expected != null
-                        && options.expected.schema().columns().stream()
-                                .limit(Records.MOST_COLUMNS)
-                                .anyMatch(column -> column.kind() == Column.Kind.TEXT));
-        String candidates = options.separator != null
-                ? options.separator.toString()
-                : hasWords ? SEPARATORS.replace(" ", "") : SEPARATORS;
+        boolean hasWords = options.hasText();
+        String usual = hasWords ? SEPARATORS.replace(" ", "") : SEPARATORS;
+        String candidates = Objects.toString(options.separator, usual);
         var best = new Sample(head, candidates.charAt(0), options.hasQuotes());
         double bestScore = best.score(hasWords && options.unlabelled);
         for (char separator : candidates.substring(1).toCharArray()) {
@@ -97,6 +90,9 @@ final class Sample {
         if (best.failure != null && best.rows.size() < 2) {
             throw best.failure;
         }
+        if (best.rows.isEmpty()) {
+            throw new BadInput(0, "there are no rows of data");
+        }
         return best;
     }
 
@@ -110,11 +106,8 @@ final class Sample {
         if (width < 2) {
             return mayBeOneColumn ? 0.9 * even.size() : 0;
         }
-        long numbers = even.stream()
-                .flatMap(row -> row.cells.stream())
-                .filter(Cells::isAnyNumber)
-                .count();
-        return even.size() + (double) numbers / width;
+        Stream<String> cells = even.stream().flatMap(row -> row.cells.stream());
+        return even.size() + (double) cells.filter(Cells::isAnyNumber).count() / width;
     }
 
     boolean fits(Row row) {
@@ -126,9 +119,25 @@ final class Sample {
         return unmarked(rows.stream().skip(first).filter(this::fits).toList());
     }
 
+    /** Of a run of comments that are no rows, only the last can be a header. */
+    int pastComments(int from) {
+        IntPredicate isPassed = i -> rows.get(i).marked && rows.get(i + 1).marked && !fits(rows.get(i));
+        return from
+                + (int) IntStream.range(from, rows.size() - 1)
+                        .takeWhile(isPassed)
+                        .count();
+    }
+
+    /** The index of the next row of the table's width that has no comment mark, or -1. */
+    int nextOfTable(int index) {
+        IntStream later = IntStream.range(index + 1, rows.size());
+        return later.filter(i -> fits(rows.get(i)) && !rows.get(i).marked)
+                .findFirst()
+                .orElse(-1);
+    }
+
     private static List<Row> unmarked(List<Row> some) {
-        return some.stream().allMatch(Row::marked)
-                ? some
-                : some.stream().filter(row -> !row.marked).toList();
+        List<Row> unmarked = some.stream().filter(row -> !row.marked).toList();
+        return unmarked.isEmpty() ? some : unmarked;
     }
 }

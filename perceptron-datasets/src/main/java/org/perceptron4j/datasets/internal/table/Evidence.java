@@ -51,15 +51,21 @@ public record Evidence(List<String> cells, int numbers) {
         return holdsNumbers() && cells.stream().allMatch(cell -> cell.contains(".") || cell.contains(","));
     }
 
-    public boolean holdsSentences() {
-        return 2 * cells.stream().filter(cell -> cell.contains(" ")).count() > cells.size();
+    /** Whether a cell is new among values that repeat, or one word above sentences. */
+    public boolean standsOut(String cell) {
+        long sentences = cells.stream().filter(each -> each.contains(" ")).count();
+        return !has(cell) && (repeats() || (2 * sentences > cells.size() && !cell.contains(" ")));
+    }
+
+    /** Whether the cells could identify their rows. */
+    public boolean isKey() {
+        return isUnique() && !hasFractions();
     }
 
     public boolean hasFractions() {
-        return cells.stream()
-                .anyMatch(cell -> Cells.isAnyNumber(cell)
-                        && !WHOLE.matcher(cell).matches()
-                        && Text.wholeNumber(cell).isEmpty());
+        Stream<String> numeric = cells.stream().filter(Cells::isAnyNumber);
+        return numeric.anyMatch(
+                cell -> !WHOLE.matcher(cell).matches() && Text.wholeNumber(cell).isEmpty());
     }
 
     public int distinct() {
@@ -70,7 +76,7 @@ public record Evidence(List<String> cells, int numbers) {
         return cells.stream().anyMatch(cell::equalsIgnoreCase);
     }
 
-    public boolean isUnique() {
+    boolean isUnique() {
         return distinct() == cells.size();
     }
 

@@ -14,6 +14,7 @@ import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.Schema;
 import org.perceptron4j.core.Source;
 import org.perceptron4j.core.internal.records.Names;
+import org.perceptron4j.datasets.internal.text.Records;
 
 /** The options of a reader, which documents them. Fields are written only on a fresh copy. */
 public final class Options implements Cloneable {
@@ -74,6 +75,18 @@ public final class Options implements Cloneable {
     /** How the training file was read, if this one must match one. */
     public Optional<Source> trainingFile() {
         return Optional.ofNullable(expected).flatMap(known -> known.schema.source());
+    }
+
+    public List<Column> expectedColumns() {
+        return expected == null ? List.of() : expected.schema.columns();
+    }
+
+    /** Whether a column holds running text. */
+    public boolean hasText() {
+        return !text.isEmpty()
+                || expectedColumns().stream()
+                        .limit(Records.MOST_COLUMNS)
+                        .anyMatch(column -> column.kind() == Column.Kind.TEXT);
     }
 
     public boolean hasQuotes() {

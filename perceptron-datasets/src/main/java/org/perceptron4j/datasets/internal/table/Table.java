@@ -66,6 +66,6 @@ public record Table(
             return false;
         }
         Evidence evidence = evidence(column);
-        return evidence.cells().size() > 1 && evidence.isUnique() && !evidence.hasFractions();
+        return evidence.cells().size() > 1 && evidence.isKey();
     }
 }
