@@ -68,7 +68,7 @@ final class Matching {
                                 .noneMatch(column -> column.kind() == Column.Kind.CATEGORY
                                         && column.values().stream()
                                                         .filter(value -> !value.isEmpty())
-                                                        .map(Words::lowerCase)
+                                                        .map(Words::folded)
                                                         .distinct()
                                                         .count()
                                                 < column.values().stream()

@@ -229,7 +229,7 @@ public final class Schema {
     }
 
     private @Nullable UnaryOperator<String> keyOf(Column column) {
-        return column.isOpen() || encoding.exactCategories() ? null : Words::lowerCase;
+        return column.isOpen() || encoding.exactCategories() ? null : Words::folded;
     }
 
     /** The values that a column learns from how often each text occurs: sorted, each in its commonest spelling. */

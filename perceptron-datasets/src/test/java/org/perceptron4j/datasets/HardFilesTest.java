@@ -156,6 +156,8 @@ class HardFilesTest {
 
         String codes = "c,label\nUS,a\nus,b\n007,a\n7,b\n1.10,a\n1.1,b\n12345678901234567890,a\n12345678901234567891,b";
         assertThat(read(READER.withOneHot(0), codes).dimension()).isEqualTo(7);
+        assertThat(read(READER.withOneHot(0), "c,label\ncafé,sí\ncafe\u0301,si\u0301\nｔｅａ,no\ntea,no"))
+                .hasToString("4 rows, 2 features, classes [no, sí]");
         assertThat(read(READER.withOneHot(0).withExactLabels(), codes).dimension())
                 .isEqualTo(8);
         assertThat(rows(

@@ -29,7 +29,7 @@ public final class Names {
     }
 
     public static Names ofColumns(List<String> names) {
-        return new Names(names, name -> Words.lowerCase(name.strip()));
+        return new Names(names, name -> Words.folded(name.strip()));
     }
 
     /** The same for 1 and +1.0, and for yes, Yes and "yes.", as C4.5's files end each row. */
@@ -38,7 +38,7 @@ public final class Names {
         if (!Double.isNaN(number)) {
             return Text.exact(number);
         }
-        return Words.lowerCase(name.length() > 1 && name.endsWith(".") ? name.substring(0, name.length() - 1) : name);
+        return Words.folded(name.length() > 1 && name.endsWith(".") ? name.substring(0, name.length() - 1) : name);
     }
 
     private Map<String, Integer> indexes(UnaryOperator<String> keyOf) {

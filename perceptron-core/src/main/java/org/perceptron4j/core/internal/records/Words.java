@@ -41,7 +41,7 @@ public final class Words {
 
     /** The words in lower case, and then each run of two up to so many of them, joined by spaces. */
     public static List<String> of(String text, int ngrams) {
-        String plain = lowerCase(composed(text));
+        String plain = folded(text);
         var words = new ArrayList<String>(plain.length() / 4);
         var pairs = new ArrayList<String>();
         int wordStart = -1;
@@ -92,12 +92,12 @@ public final class Words {
         return isIn(SIGNS, point) ? Sort.SIGN : isIn(GAPS, point) ? Sort.GAP : Sort.LETTER;
     }
 
-    /** The same in every locale and on every JDK. */
-    public static String lowerCase(String text) {
+    /** In lower case, and with one spelling for accents and wide letters. The same in every locale and on every JDK. */
+    public static String folded(String text) {
         if (isAscii(text)) {
             return text.toLowerCase(Locale.ROOT);
         }
-        char[] characters = text.toCharArray();
+        char[] characters = composed(text).toCharArray();
         for (int i = 0; i < characters.length; i++) {
             char c = characters[i];
             // Through upper case, so that Greek's two small sigmas become one.
