@@ -21,6 +21,7 @@
     <maven.source.skip>true</maven.source.skip>
     <jobs>.*</jobs>
     <python>python3</python>
+    <data>${maven.multiModuleProjectDirectory}/../shared/data</data>
   </properties>
 
   <dependencies>
@@ -105,6 +106,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <argument>-Ddata=${data}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>org.perceptron4j.benchmarks.RatioTable</argument>

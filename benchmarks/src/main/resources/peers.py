@@ -2,7 +2,9 @@
 
 Usage: peers.py FOLDER KIND EPOCHS. The folder holds the job's rows, as the Java side wrote them.
 """
+import ctypes
 import statistics
+import subprocess
 import sys
 import time
 import warnings
@@ -51,7 +53,7 @@ def scikit_learn():
     fitted = perceptron().fit(X, y) if kind in ("predict", "evaluate") else None
     return {
         "fit": lambda: perceptron().fit(X, y),
-        "oneVsRest": lambda: perceptron().fit(X, y),
+        "classes": lambda: perceptron().fit(X, y),
         "shuffled": lambda: perceptron(shuffle=True).fit(X, y),
         # The nearest to an annealed rate that it has.
         "annealed": lambda: sgd(learning_rate="invscaling", eta0=1e-3).fit(X, y),
@@ -71,11 +73,61 @@ def scikit_learn():
 
 
 def mlpack():
-    import mlpack
+    """Through C++, as its Python binding copies the data and takes up to twice as long."""
+    if kind not in ("fit", "classes") or not isinstance(X, np.ndarray) or epochs > 1000:
+        return None
+    home, built = Path(sys.prefix), Path(__file__).with_name("mlpack.so")
+    if not (home / "include/mlpack").exists():
+        raise ImportError
+    if not built.exists():
+        subprocess.run(
+            ["g++", "-std=c++17", "-O3", "-march=native", "-DNDEBUG", "-DARMA_DONT_USE_WRAPPER", "-shared", "-fPIC",
+             built.with_suffix(".cpp"), "-o", built, f"-I{home}/include", f"-L{home}/lib", f"-Wl,-rpath,{home}/lib",
+             "-lopenblas"], check=True)
+    train = ctypes.CDLL(built).train
+    classes, labels = np.unique(y, return_inverse=True)
+    sizes = [ctypes.c_size_t(size) for size in (*X.shape, len(classes), epochs)]
+    return lambda: train(X.ctypes.data_as(ctypes.c_void_p), labels.ctypes.data_as(ctypes.c_void_p), *sizes)
 
-    labels = np.unique(y, return_inverse=True)[1]
-    if kind in ("fit", "oneVsRest") and isinstance(X, np.ndarray) and epochs <= 1000:
-        return lambda: mlpack.perceptron(training=X, labels=labels, max_iterations=epochs)
+
+def numpy():
+    """The one-vs-rest kernel perceptron, in blocks so that the BLAS does the work. No library has one."""
+    def polynomial(a, b):
+        k = a @ b.T
+        k += 1
+        k *= k
+        k *= k
+        return k
+
+    def rbf(a, b):
+        k = a @ b.T
+        k *= 2
+        k -= np.einsum("ij,ij->i", a, a)[:, None]
+        k -= np.einsum("ij,ij->i", b, b)
+        k *= 0.02
+        return np.exp(k, out=k)
+
+    kernel = {"polynomial": polynomial, "rbf": rbf}.get(kind.removesuffix("Predict"))
+    if not kernel:
+        return None
+    targets = np.where(y[:, None] == np.unique(y), 1.0, -1.0)
+
+    def fit():
+        support, alphas, count = np.empty_like(X), np.empty_like(targets), 0
+        for start in range(0, len(X), 256):
+            block, wanted = X[start:start + 256], targets[start:start + 256]
+            scores, gram, row = kernel(block, support[:count]) @ alphas[:count], kernel(block, block), 0
+            while len(wrong := np.flatnonzero((wanted[row:] * scores[row:] <= 0).any(1))):
+                row += wrong[0]
+                support[count], alphas[count] = block[row], np.where(wanted[row] * scores[row] <= 0, wanted[row], 0)
+                scores += np.outer(gram[row], alphas[count])
+                count, row = count + 1, row + 1
+        return support[:count], alphas[:count]
+
+    if not kind.endswith("Predict"):
+        return fit
+    support, alphas = fit()
+    return lambda: [(kernel(X[start:start + 500], support) @ alphas).argmax(1) for start in range(0, 10_000, 500)]
 
 
 def pandas():
@@ -105,7 +157,8 @@ def median_milliseconds(work):
     return 1000 * statistics.median(times[1:] or times)
 
 
-for name, peer in {"scikit-learn": scikit_learn, "mlpack": mlpack, "pandas": pandas, "HiGHS": highs}.items():
+peers = {"scikit-learn": scikit_learn, "mlpack": mlpack, "NumPy": numpy, "pandas": pandas, "HiGHS": highs}
+for name, peer in peers.items():
     try:
         job = peer()
     except ImportError:

@@ -25,8 +25,8 @@ final class Data {
         return SeparablePoints.of(features, margin, 1).generate(rows, 1);
     }
 
-    static Dataset tenClasses(int rows, int features) {
-        return Blobs.withRandomCentres(10, features, 3 * Math.sqrt(features), 1).generate(rows, 1);
+    static Dataset blobs(int classes, int rows, int features) {
+        return Blobs.withRandomCentres(classes, features, 3 * Math.sqrt(features), 1).generate(rows, 1);
     }
 
     /** Rows with so many random non-zeros, labelled by a hyperplane with 5% flipped. */

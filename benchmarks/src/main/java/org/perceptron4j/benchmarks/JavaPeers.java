@@ -26,7 +26,7 @@ final class JavaPeers {
     /** What one would write by hand over a flat array. It returns the weights, then the bias. */
     static Callable<double[]> plainLoop(Dataset data, int epochs) {
         double[] x = data.matrix().data;
-        int[] y = data.labels();
+        int[] y = IntStream.range(0, data.size()).map(data::target).toArray();
         return () -> plainLoop(x, y, data.dimension(), epochs);
     }
 

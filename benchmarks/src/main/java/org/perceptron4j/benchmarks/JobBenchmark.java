@@ -14,6 +14,7 @@ import org.perceptron4j.core.Dataset;
 @State(Scope.Benchmark)
 public class JobBenchmark {
     static final String LIBRARY = "perceptron4j";
+    static final String WITH_VECTORS = "perceptron4j with the Vector API";
     static final String PLAIN_LOOP = "plain loop";
     static final String TRIBUO = "Tribuo";
     static final String OPEN_NLP = "OpenNLP";

@@ -60,18 +60,11 @@ final class Jobs {
                     p -> Perceptron.annealed(1e-3, 1e-5).withEpochs(50)),
             learn("averaged 10000 x 100", MEDIUM, "averaged", 50, Perceptron::averaged),
             learn("averaged sparse 200000 x 50000", SPARSE, "averaged", 10, Perceptron::averaged),
-            learn(
-                    "one-vs-rest 10 classes 20000 x 100",
-                    () -> Data.tenClasses(20_000, 100),
-                    "oneVsRest",
-                    10,
-                    Perceptron::oneVsRest),
-            learn(
-                    "argmax 10 classes 20000 x 100",
-                    () -> Data.tenClasses(20_000, 100),
-                    "oneVsRest",
-                    10,
-                    Perceptron::multiclass),
+            classes("one-vs-rest", 10, 20_000, 100, 10, Perceptron::oneVsRest),
+            classes("argmax", 10, 20_000, 100, 10, Perceptron::multiclass),
+            classes("argmax", 26, 20_000, 16, 10, Perceptron::multiclass),
+            classes("argmax", 100, 20_000, 256, 3, Perceptron::multiclass),
+            classes("argmax", 3, 150, 4, 100, Perceptron::multiclass),
             learn("standardised 10000 x 100", MEDIUM, "scaled", 10, p -> p.scaled(Scaling.standard())),
             learn("pocket 2000 x 2", SMALL, "", 50, Perceptron::pocket),
             learn("voted 10000 x 100", MEDIUM, "", 50, Perceptron::voted),
@@ -132,9 +125,7 @@ final class Jobs {
             simple("generate moons 1000000", LONG, "moons", data -> Data.moons(data.size())),
             simple(
                     "generate blobs 20000 x 100",
-                    () -> Data.tenClasses(20_000, 100),
-                    "blobs",
-                    data -> Data.tenClasses(data.size(), 100)),
+                    () -> Data.blobs(10, 20_000, 100), "blobs", data -> Data.blobs(10, data.size(), 100)),
             read("read CSV 150 x 5", () -> Data.rounded(Data.flipped(150, 4, 0)), "readCsv"),
             read("read CSV 500000 x 21", TABLE, "readCsv"),
             read("read LIBSVM 50000 x 50000", () -> Data.sparse(50_000, 50_000, 75), "readLibsvm"),
@@ -168,7 +159,7 @@ final class Jobs {
                     (history, folder) -> Report.of(history).save(folder.resolve("r.html"))));
 
     static final List<Job> ALL =
-            Stream.of(ON_ROWS, RecordJobs.ALL).flatMap(List::stream).toList();
+            Stream.of(ON_ROWS, RealJobs.ALL, RecordJobs.ALL).flatMap(List::stream).toList();
 
     private interface Use {
         Object apply(LinearModel model, Dataset data, Path folder) throws IOException;
@@ -189,7 +180,7 @@ final class Jobs {
         return Perceptron.classic().withTieRule(TieRule.MISTAKE).withEpochs(epochs);
     }
 
-    private static Job fit(String name, Supplier<Dataset> rows, int epochs) {
+    static Job fit(String name, Supplier<Dataset> rows, int epochs) {
         return learn("fit " + name, rows, "fit", epochs, perceptron -> perceptron);
     }
 
@@ -203,7 +194,12 @@ final class Jobs {
                 (data, folder) -> () -> perceptron(1).withMaxEpochs(1_000_000).fit(data));
     }
 
-    private static Job learn(
+    private static Job classes(String task, int classes, int rows, int features, int epochs, Function<Perceptron, Learner<?>> variant) {
+        String name = task + " " + classes + " classes " + rows + " x " + features;
+        return learn(name, () -> Data.blobs(classes, rows, features), "classes", epochs, variant);
+    }
+
+    static Job learn(
             String name, Supplier<Dataset> rows, String kind, int epochs, Function<Perceptron, Learner<?>> variant) {
         return new Job(
                 name + ", " + epochs + " epochs",

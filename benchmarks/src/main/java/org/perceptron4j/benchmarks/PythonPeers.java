@@ -3,7 +3,8 @@ package org.perceptron4j.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -20,7 +21,7 @@ final class PythonPeers {
     private PythonPeers() {}
 
     static Map<String, Double> time(String python, Job job, Dataset data, int epochs, Path folder)
-            throws IOException, InterruptedException {
+            throws IOException, InterruptedException, URISyntaxException {
         write(folder.resolve("labels"), data.labels(), data.size());
         if (data.isSparse()) {
             DMatrixSparseCSC matrix = data.sparseMatrix();
@@ -30,17 +31,11 @@ final class PythonPeers {
         } else {
             write(folder.resolve("values"), data.matrix().data);
         }
-        try (InputStream script = Objects.requireNonNull(PythonPeers.class.getResourceAsStream("/peers.py"))) {
-            Files.copy(script, folder.resolve("peers.py"));
-        }
-        Process process = new ProcessBuilder(
-                        python,
-                        folder.resolve("peers.py").toString(),
-                        folder.toString(),
-                        job.kind(),
-                        Integer.toString(epochs))
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        URL script = Objects.requireNonNull(PythonPeers.class.getResource("/peers.py"));
+        var command = new ProcessBuilder(python, Path.of(script.toURI()).toString(), folder.toString(), job.kind(), Integer.toString(epochs));
+        // The BLAS picks its own kernels.
+        command.environment().keySet().removeIf(name -> name.startsWith("OPENBLAS_"));
+        Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         var times = new LinkedHashMap<String, Double>();
         process.inputReader(UTF_8)
                 .lines()

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -39,7 +40,7 @@ public final class RatioTable {
                 bandwidth(1),
                 bandwidth(Runtime.getRuntime().availableProcessors()));
         System.out.println(
-                "| Job | perceptron4j, ms | Peers, ms | Ratio to the fastest | Plain loop, ms |\n|---|---:|---|---:|---:|");
+                "| Job | Peers, ms | Ours, ms | Ratio | With the flag, ms | Ratio | Plain loop, ms |\n|---|---|---:|---:|---:|---:|---:|");
         for (Job job : Jobs.ALL) {
             if (Pattern.compile(args[0]).matcher(job.name()).find()) {
                 Path folder = Files.createTempDirectory("perceptron4j-benchmark");
@@ -78,15 +79,20 @@ public final class RatioTable {
             }
             plain = figure(time(job, JobBenchmark.PLAIN_LOOP, epochs, folder, work > 10 * LONG_JOB));
         }
+        boolean takesFlag = job.kind().equals("fit") || job.kind().equals("classes");
         return String.join(
                 " | ",
                 "| " + job.name() + (job.epochs() == 0 ? " (" + epochs + " epochs)" : ""),
-                figure(ours),
                 peers.entrySet().stream()
                         .map(peer -> peer.getKey() + " " + figure(peer.getValue()))
                         .collect(Collectors.joining(", ")),
-                peers.isEmpty() ? "" : figure(Collections.min(peers.values()) / ours),
+                withRatio(ours, peers),
+                takesFlag ? withRatio(time(job, JobBenchmark.WITH_VECTORS, job.epochs(), folder, false), peers) : " | ",
                 plain + " |");
+    }
+
+    private static String withRatio(double ours, Map<String, Double> peers) {
+        return figure(ours) + " | " + (peers.isEmpty() ? "" : figure(Collections.min(peers.values()) / ours));
     }
 
     private static double time(Job job, String contender, int epochs, Path folder, boolean once)
@@ -100,6 +106,7 @@ public final class RatioTable {
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)
+                .jvmArgs("-Ddata=" + RealJobs.FOLDER, "--add-modules=" + (contender.equals(JobBenchmark.WITH_VECTORS) ? "jdk.incubator.vector" : "ALL-DEFAULT"))
                 .warmupIterations(once ? 0 : 6)
                 .warmupTime(TimeValue.milliseconds(250))
                 .measurementIterations(once ? 1 : 5)
