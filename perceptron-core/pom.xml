@@ -29,4 +29,21 @@
       <version>${slf4j.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Names of local variables would add a tenth to the jar. -->
+          <debuglevel>source,lines</debuglevel>
+          <compilerArgs>
+            <arg>--add-modules=jdk.incubator.vector</arg>
+            <!-- The only way on JDK 17 to quiet the note that the module is incubating. -->
+            <arg>-Xlint:none</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -3,6 +3,7 @@
 Usage: peers.py FOLDER KIND EPOCHS. The folder holds the job's rows, as the Java side wrote them.
 """
 import ctypes
+import gzip
 import statistics
 import subprocess
 import sys
@@ -26,7 +27,9 @@ else:
 
 
 def scikit_learn():
-    from sklearn import datasets, feature_extraction, linear_model, metrics, model_selection, pipeline, preprocessing
+    import script
+    from sklearn import (
+        calibration, datasets, feature_extraction, linear_model, metrics, model_selection, pipeline, preprocessing)
 
     def perceptron(shuffle=False):
         return linear_model.Perceptron(shuffle=shuffle, tol=None, max_iter=epochs)
@@ -36,9 +39,9 @@ def scikit_learn():
             loss="perceptron", penalty=None, shuffle=False, tol=None, max_iter=epochs, **settings)
 
     def online():
-        model = perceptron()
+        model, classes = perceptron(), np.unique(y)
         for row in range(len(y)):
-            model.partial_fit(X[row:row + 1], y[row:row + 1], classes=[-1, 1])
+            model.partial_fit(X[row:row + 1], y[row:row + 1], classes=classes)
 
     def evaluate():
         predicted = fitted.predict(X)
@@ -59,6 +62,11 @@ def scikit_learn():
         "annealed": lambda: sgd(learning_rate="invscaling", eta0=1e-3).fit(X, y),
         "averaged": lambda: sgd(learning_rate="constant", eta0=1, average=True).fit(X, y),
         "scaled": lambda: pipeline.make_pipeline(preprocessing.StandardScaler(), perceptron()).fit(X, y),
+        "calibrated": lambda: calibration.CalibratedClassifierCV(perceptron(), ensemble=False).fit(X, y),
+        "readCategories": lambda: script.read(folder / "data"),
+        "pipeline": lambda: script.train(*script.read(folder / "data")).predict(script.read(folder / "data")[0]),
+        "command": lambda: subprocess.run(
+            [sys.executable, script.__file__, folder / "data"], check=True, stdout=subprocess.DEVNULL),
         "online": online,
         "text": text,
         "named": lambda: feature_extraction.DictVectorizer().fit_transform(records),
@@ -107,6 +115,8 @@ def numpy():
         k *= 0.02
         return np.exp(k, out=k)
 
+    if kind == "readIdx":
+        return lambda: np.frombuffer(gzip.open(folder / "data").read(), np.uint8, offset=16).astype(float)
     kernel = {"polynomial": polynomial, "rbf": rbf}.get(kind.removesuffix("Predict"))
     if not kernel:
         return None

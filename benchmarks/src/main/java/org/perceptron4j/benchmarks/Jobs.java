@@ -14,7 +14,7 @@ import org.perceptron4j.core.History;
 import org.perceptron4j.core.Kernel;
 import org.perceptron4j.core.Learner;
 import org.perceptron4j.core.LinearModel;
-import org.perceptron4j.core.OnlinePerceptron;
+import org.perceptron4j.core.OnlineLearner;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.Scaling;
 import org.perceptron4j.core.TieRule;
@@ -67,6 +67,9 @@ final class Jobs {
             classes("argmax", 3, 150, 4, 100, Perceptron::multiclass),
             learn("standardised 10000 x 100", MEDIUM, "scaled", 10, p -> p.scaled(Scaling.standard())),
             learn("pocket 2000 x 2", SMALL, "", 50, Perceptron::pocket),
+            learn("pocket 10000 x 100", MEDIUM, "", 5, Perceptron::pocket),
+            learn("calibrated 10000 x 100", MEDIUM, "calibrated", 10, Perceptron::calibrated),
+            learn("rbf kernel sparse 5000 x 50000", () -> Data.sparse(5000, 50_000, 20), "", 1, p -> p.kernel(Kernel.rbf(0.1))),
             learn("voted 10000 x 100", MEDIUM, "", 50, Perceptron::voted),
             learn("batch 10000 x 100", MEDIUM, "", 50, Perceptron::batch),
             learn("rbf kernel 2000 x 2", SMALL, "", 50, p -> p.kernel(Kernel.rbf(0.1))),
@@ -88,7 +91,13 @@ final class Jobs {
                     () -> Data.flipped(2000, 100, 0.05),
                     "online",
                     1,
-                    (data, folder) -> online(data)),
+                    (data, folder) -> online(data, () -> perceptron(1).online(100))),
+            new Job(
+                    "online averaged argmax 10 classes 2000 x 100",
+                    () -> Data.blobs(10, 2000, 100),
+                    "online",
+                    1,
+                    (data, folder) -> online(data, () -> perceptron(1).multiclass().averaged().online(100, data.classes()))),
             withModel("predict 2000 x 2", SMALL, "predict", (model, data, folder) -> model.predict(data)),
             withModel("predict 1000000 x 2", LONG, "predict", (model, data, folder) -> model.predict(data)),
             withModel("predict 60000 x 784", WIDE, "predict", (model, data, folder) -> model.predict(data)),
@@ -202,7 +211,7 @@ final class Jobs {
     static Job learn(
             String name, Supplier<Dataset> rows, String kind, int epochs, Function<Perceptron, Learner<?>> variant) {
         return new Job(
-                name + ", " + epochs + " epochs",
+                name + ", " + epochs + (epochs == 1 ? " epoch" : " epochs"),
                 rows,
                 kind,
                 epochs,
@@ -240,10 +249,10 @@ final class Jobs {
         });
     }
 
-    private static Callable<?> online(Dataset data) {
+    private static Callable<?> online(Dataset data, Supplier<OnlineLearner<?>> fresh) {
         double[][] rows = arrays(data);
         return () -> {
-            OnlinePerceptron online = perceptron(1).online(data.dimension());
+            OnlineLearner<?> online = fresh.get();
             for (int row = 0; row < rows.length; row++) {
                 online.learn(rows[row], data.label(row));
             }

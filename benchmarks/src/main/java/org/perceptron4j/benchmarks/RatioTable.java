@@ -74,7 +74,7 @@ public final class RatioTable {
         String plain = "";
         if (run != null && run.model() instanceof LinearModel model) {
             double[] expected = JavaPeers.plainLoop(data, epochs).call();
-            if (!model.equals(LinearModel.of(expected[data.dimension()], Arrays.copyOf(expected, data.dimension())))) {
+            if (model.bias() != expected[data.dimension()] || !Arrays.equals(model.weights(), Arrays.copyOf(expected, data.dimension()))) {
                 throw new IllegalStateException("The weights differ from the plain loop's in: " + job.name());
             }
             plain = figure(time(job, JobBenchmark.PLAIN_LOOP, epochs, folder, work > 10 * LONG_JOB));

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -16,6 +18,7 @@ import org.perceptron4j.core.Learner;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.Scaling;
 import org.perceptron4j.datasets.Datasets;
+import org.perceptron4j.datasets.LogicGate;
 
 /** The jobs on public data, from the folder that the property "data" names. Without that folder there are none. */
 final class RealJobs {
@@ -27,7 +30,7 @@ final class RealJobs {
         return digits.withLabels(IntStream.of(digits.labels()).map(digit -> digit == 5 ? 1 : -1).toArray());
     };
     private static final Supplier<Dataset> ADULT = () -> read(folder -> {
-        Dataset people = Datasets.reader().withOneHotText().withMissingDropped().read(folder.resolve("adult.data"));
+        Dataset people = people(folder.resolve("adult.data"));
         return Scaling.standard().fit(people).apply(people);
     });
     private static final Supplier<Dataset> MESSAGES = () -> read(folder ->
@@ -41,16 +44,50 @@ final class RealJobs {
                     Jobs.learn("one-vs-rest MNIST", DIGITS, "classes", 5, Perceptron::oneVsRest),
                     Jobs.fit("Adult, standardised", ADULT, 20),
                     Jobs.fit("SMS words", MESSAGES, 5),
+                    new Job("predict ten classes MNIST", DIGITS, "predict", 1, (data, folder) -> {
+                        Classifier model = Jobs.perceptron(1).multiclass().fit(data).model();
+                        return () -> model.predict(data);
+                    }),
+                    onFile("read IDX MNIST", "mnist/train-images-idx3-ubyte.gz", "readIdx", file ->
+                            Datasets.readIdx(file, Path.of(FOLDER, "mnist/train-labels-idx1-ubyte.gz"))),
+                    onFile("read Adult with categories", "adult.data", "readCategories", RealJobs::people),
+                    onFile("read Adult, train as recommended, classify the file", "adult.data", "pipeline", file ->
+                            Datasets.reader().classify(file, Perceptron.recommended().fit(people(file)).model())),
+                    onFile("command line in a fresh JVM, Iris", "iris.data", "command", RealJobs::command),
+                    onFile("command line in a fresh JVM, Adult", "adult.data", "command", RealJobs::command),
                     training("polynomial", Kernel.polynomial(4, 1)),
                     predicting("polynomial", Kernel.polynomial(4, 1)),
                     training("rbf", Kernel.rbf(0.02)),
                     predicting("rbf", Kernel.rbf(0.02)));
 
-    private interface Reading {
-        Dataset from(Path folder) throws IOException;
+    private interface Reading<T> {
+        T from(Path path) throws IOException;
     }
 
     private RealJobs() {}
+
+    private static Job onFile(String name, String file, String kind, Reading<?> work) {
+        return new Job(name, LogicGate.AND::dataset, kind, 20, (unused, folder) -> {
+            Path copy = Files.copy(Path.of(FOLDER, file), folder.resolve("data"), StandardCopyOption.REPLACE_EXISTING);
+            return () -> work.from(copy);
+        });
+    }
+
+    private static Dataset people(Path file) throws IOException {
+        return Datasets.reader().withOneHotText().withMissingFilledByMean().read(file);
+    }
+
+    private static Process command(Path file) throws IOException {
+        String java = ProcessHandle.current().info().command().orElseThrow();
+        String options = "--learner=recommended --one-hot-text --missing-filled-by-mean";
+        var words = new ArrayList<>(List.of(java, "-jar", "../examples/target/perceptron-examples.jar", file.toString()));
+        words.addAll(List.of(options.split(" ")));
+        Process ended = new ProcessBuilder(words).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().onExit().join();
+        if (ended.exitValue() != 0) {
+            throw new IOException("The command failed: " + words);
+        }
+        return ended;
+    }
 
     private static Learner<?> machine(Kernel kernel) {
         return Jobs.perceptron(1).withoutBias().kernel(kernel).oneVsRest();
@@ -77,7 +114,7 @@ final class RealJobs {
         return Dataset.of(matrix, pixels.labels());
     }
 
-    private static Dataset read(Reading reading) {
+    private static Dataset read(Reading<Dataset> reading) {
         try {
             return reading.from(Path.of(FOLDER));
         } catch (IOException failure) {

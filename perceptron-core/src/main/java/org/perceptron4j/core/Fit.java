@@ -51,19 +51,20 @@ final class Fit<W extends Classifier> {
         this.data = shown.withoutIdleClasses();
         ModelInfo info = ModelInfo.of(data, settings);
         this.newForm = () -> forms.start(info, settings, data);
-        this.form = newForm.get();
+        Form<W> start = newForm.get();
+        this.form = start.withoutZeros((long) settings.epochs * start.weights().length);
         this.task = info.task();
         double[] weights = settings.rowWeights(data);
         Penalty penalty = settings.penalty;
         this.shrinking = penalty == null
                 ? null
                 : new ShrinkingScorer(
-                        data.rows(), form.weights(), penalty.isL1, () -> rate.getAsDouble() * penalty.alpha);
+                        form.directions(), form.weights(), penalty.isL1, () -> rate.getAsDouble() * penalty.alpha);
         boolean canSkip = settings.task == Variant.Task.TWO_CLASSES && !settings.learnsFromEveryRow();
         boolean needsExactScores = settings.tieRule == TieRule.HALF_STEP || settings.stepRule != null;
         this.scorer = shrinking != null
                 ? shrinking
-                : form.scorer(
+                : form.runScorer(
                         canSkip
                                 ? new Scorer.Goal(data.targets(), settings.margin(), needsExactScores, settings.epochs)
                                 : null);

@@ -66,7 +66,7 @@ public sealed class OnlineLearner<M extends Classifier> permits OnlinePerceptron
 
         TrainingLoop loopOver(Rows rows) {
             Form<?> over = form.withRows(rows);
-            return new TrainingLoop(settings, over, over.scorer(null), task, answer, progress);
+            return new TrainingLoop(settings, over, over.scorer(over.directions()), task, answer, progress);
         }
     }
 

@@ -73,4 +73,11 @@ public final class Checks {
         }
         return (int) (rows * columns);
     }
+
+    /** Whether an array that only saves time would leave as much memory free as it takes. */
+    public static boolean hasRoomFor(long values, int bytesEach) {
+        Runtime jvm = Runtime.getRuntime();
+        return values * bytesEach < 1 << 20
+                || (values < 1 << 30 && 2 * values * bytesEach < jvm.maxMemory() - jvm.totalMemory() + jvm.freeMemory());
+    }
 }

@@ -30,6 +30,11 @@ public final class Corrections {
         entries[at + 2] = visit;
     }
 
+    /** Only for a list that has not been shared. */
+    public void clear() {
+        size = 0;
+    }
+
     /** The entries so far, sharing their memory. */
     public Corrections soFar() {
         return new Corrections(entries, size);

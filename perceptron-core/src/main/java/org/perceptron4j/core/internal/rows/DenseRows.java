@@ -114,7 +114,7 @@ public final class DenseRows extends Rows {
 
     /** EJML's vector operations take whole matrices, so they need a copy of the row. That pays only for a long one. */
     boolean suitsEjml() {
-        return width >= LEAST_TO_COPY;
+        return width >= LEAST_TO_COPY && !Loops.FASTEST.usesVectors();
     }
 
     /** A row as EJML's column vector. */
@@ -139,25 +139,7 @@ public final class DenseRows extends Rows {
 
     @Override
     public double roughDot(int row, double[] w) {
-        return roughDot(x, row * width, w);
-    }
-
-    public static double roughDot(double[] x, int start, double[] w) {
-        double a = 0;
-        double b = 0;
-        double c = 0;
-        double d = 0;
-        int j = 0;
-        for (; j < w.length - 3; j += 4) {
-            a += w[j] * x[start + j];
-            b += w[j + 1] * x[start + j + 1];
-            c += w[j + 2] * x[start + j + 2];
-            d += w[j + 3] * x[start + j + 3];
-        }
-        for (; j < w.length; j++) {
-            a += w[j] * x[start + j];
-        }
-        return (a + b) + (c + d);
+        return Loops.FASTEST.roughDot(x, row * width, w);
     }
 
     // One sum waits for each addition in turn. Four sums side by side keep the processor busy, each still in order.
@@ -237,9 +219,7 @@ public final class DenseRows extends Rows {
             w[1] += factor * x[start + 1];
             return;
         }
-        for (int j = 0; j < w.length; j++) {
-            w[j] += factor * x[start + j];
-        }
+        Loops.FASTEST.addScaled(w, factor, x, start);
     }
 
     /** w += factor · x. */
@@ -273,7 +253,7 @@ public final class DenseRows extends Rows {
         for (int j = 0; j < width; j++) {
             columns[count] = j;
             values[count] = x[row * width + j];
-            count += values[count] == 0 ? 0 : 1;
+            count += NonZeros.bit(values[count]);
         }
         return count;
     }
@@ -309,11 +289,6 @@ public final class DenseRows extends Rows {
 
     @Override
     public SparseRows toSparse() {
-        var builder = new SparseBuilder();
-        for (int row = 0; row < size(); row++) {
-            forEachNonZero(row, builder::add);
-            builder.endRow();
-        }
-        return builder.build(width);
+        return NonZeros.of(this);
     }
 }

@@ -21,6 +21,23 @@ public final class SparseRows extends Rows {
         check(0);
     }
 
+    /** Takes over the non-zeros of other rows, which are in order and checked. */
+    SparseRows(Rows source, int[] starts, int[] columns, double[] values) {
+        transposed = wrap(source.dimension(), starts, columns, values);
+        transposed.indicesSorted = true;
+        inherit(List.of(source));
+    }
+
+    private static DMatrixSparseCSC wrap(int width, int[] starts, int[] columns, double[] values) {
+        var transposed = new DMatrixSparseCSC(width, 0, 0);
+        transposed.numCols = starts.length - 1;
+        transposed.col_idx = starts;
+        transposed.nz_rows = columns;
+        transposed.nz_values = values;
+        transposed.nz_length = values.length;
+        return transposed;
+    }
+
     /** From a matrix with a row per sample. Transposing also sorts each sample's columns. */
     public static SparseRows copyOf(DMatrixSparseCSC matrix) {
         return new SparseRows(transpose(matrix));
@@ -41,13 +58,7 @@ public final class SparseRows extends Rows {
                         && stored <= Math.min(columns.length, values.length)
                         && IntStream.range(0, size).allMatch(row -> starts[row] <= starts[row + 1]),
                 "The row starts must rise from 0 to the number of values; give one per row, and that number last");
-        var transposed = new DMatrixSparseCSC(width, 0, 0);
-        transposed.numCols = size;
-        transposed.col_idx = Arrays.copyOf(starts, size + 1);
-        transposed.nz_rows = Arrays.copyOf(columns, stored);
-        transposed.nz_values = Arrays.copyOf(values, stored);
-        transposed.nz_length = stored;
-        return new SparseRows(transposed);
+        return new SparseRows(wrap(width, Arrays.copyOf(starts, size + 1), Arrays.copyOf(columns, stored), Arrays.copyOf(values, stored)));
     }
 
     public static SparseRows identity(int size) {
@@ -217,6 +228,33 @@ public final class SparseRows extends Rows {
         for (int i = start(row); i < end; i++) {
             w[columns[i]] += factor * values[i];
         }
+    }
+
+    /** As {@link Loops#tableSums}. */
+    public void tableSums(int row, double[] table, int vectors, double[] into) {
+        Loops.FASTEST.tableSums(transposed.nz_rows, transposed.nz_values, start(row), start(row + 1), table, vectors, into);
+    }
+
+    /** Copies the weights of the row's columns to their places in such a table. */
+    public void copyToTable(int row, double[] w, double[] table, int vectors, int vector) {
+        int[] columns = transposed.nz_rows;
+        int end = start(row + 1);
+        for (int i = start(row); i < end; i++) {
+            table[columns[i] * vectors + vector] = w[columns[i]];
+        }
+    }
+
+    /** |row − x|², left to right over the columns in which either is not 0. Those of x are given in order. */
+    public double squaredDistance(int row, double[] x, int[] nonZerosOfX) {
+        int end = start(row + 1);
+        double sum = 0;
+        for (int i = start(row), k = 0; i < end || k < nonZerosOfX.length; ) {
+            int own = i < end ? transposed.nz_rows[i] : Integer.MAX_VALUE;
+            int other = k < nonZerosOfX.length ? nonZerosOfX[k] : Integer.MAX_VALUE;
+            double difference = (own <= other ? transposed.nz_values[i++] : 0) - (other <= own ? x[nonZerosOfX[k++]] : 0);
+            sum += difference * difference;
+        }
+        return sum;
     }
 
     @Override

@@ -19,11 +19,11 @@ public record Ties(boolean goUp) {
 
     /** Which of {@code count} scores from {@code start} on wins, leaving one out; pass -1 to leave none out. */
     public int best(double[] scores, int start, int count, int without) {
-        int best = -1;
-        double highest = Double.NEGATIVE_INFINITY;
-        for (int k = 0; k < count; k++) {
+        int best = without == 0 ? 1 : 0;
+        double highest = scores[start + best];
+        for (int k = best + 1; k < count; k++) {
             double score = scores[start + k];
-            if (k != without && (best < 0 || score > highest || (goUp && score == highest))) {
+            if (score >= highest && k != without && (goUp || score > highest)) {
                 best = k;
                 highest = score;
             }

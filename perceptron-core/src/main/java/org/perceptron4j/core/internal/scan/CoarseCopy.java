@@ -1,7 +1,9 @@
 package org.perceptron4j.core.internal.scan;
 
+import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.rows.Loops;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Weights;
 
@@ -31,6 +33,7 @@ final class CoarseCopy {
     // Column j is in the high 16 bits of an int, and column j + half in the low ones.
     private final int[][] parts;
     private final double[] rowScales;
+    private final double[] padded;
     private final int[] high;
     private final int[] low;
     private final double error;
@@ -42,10 +45,11 @@ final class CoarseCopy {
         this.targets = targets;
         this.weights = weights;
         this.margin = margin;
-        half = (dimension + 1) / 2;
+        half = ((dimension - 1) / (2 * Loops.LANES) + 1) * Loops.LANES;
+        padded = new double[2 * half];
         high = new int[half];
         low = new int[half];
-        error = 0.501 * (Math.sqrt(dimension) * (ROW_LENGTH + WEIGHT_LENGTH) + dimension);
+        error = 0.51 * (Math.sqrt(dimension) * (ROW_LENGTH + WEIGHT_LENGTH) + dimension);
         rowScales = new double[rows.size()];
         parts = Parallel.map((rows.size() >> PART_BITS) + 1, part -> pack(rows, part << PART_BITS))
                 .toArray(int[][]::new);
@@ -53,24 +57,25 @@ final class CoarseCopy {
     }
 
     static boolean suits(Rows rows, int plannedEpochs) {
-        return rows instanceof DenseRows && plannedEpochs >= LEAST_EPOCHS && rows.dimension() <= MOST_DIMENSION;
+        return rows instanceof DenseRows && plannedEpochs >= LEAST_EPOCHS && rows.dimension() <= MOST_DIMENSION && Checks.hasRoomFor(rows.stored(), Short.BYTES);
     }
 
-    /** An update reads the full row and rounds the weights afresh. As measured, long rows can afford more updates. */
-    static boolean pays(int dimension, double updatesPerRow) {
-        return updatesPerRow < Math.min(0.15, dimension / 2000.0);
+    /** An update reads the full row and rounds the weights afresh. As measured, long rows and runs can afford more. */
+    static boolean pays(int dimension, int plannedEpochs, double updatesPerRow) {
+        return updatesPerRow < Math.min(0.15, Math.min(dimension / 2000.0, plannedEpochs / 125.0));
     }
 
     private int[] pack(DenseRows rows, int first) {
         int count = Math.min(1 << PART_BITS, rows.size() - first);
         int[] part = new int[count * half];
         double[] x = new double[2 * half];
+        int[] whole = new int[2 * half];
         for (int i = 0; i < count; i++) {
             rows.copy(first + i, x);
             rowScales[first + i] = scaleTo(ROW_LENGTH, x);
-            double factor = targets[first + i] * rowScales[first + i];
+            Loops.FASTEST.round(x, 0, targets[first + i] * rowScales[first + i], whole);
             for (int j = 0; j < half; j++) {
-                part[i * half + j] = nearest(factor * x[j]) << 16 | (nearest(factor * x[j + half]) & 0xFFFF);
+                part[i * half + j] = whole[j] << 16 | (whole[j + half] & 0xFFFF);
             }
         }
         return part;
@@ -82,44 +87,27 @@ final class CoarseCopy {
             return;
         }
         followed = weights.version();
-        double[] w = weights.values();
-        double scale = scaleTo(WEIGHT_LENGTH, w);
-        for (int j = 0; j < half; j++) {
-            high[j] = nearest(scale * w[j]);
-        }
-        for (int j = half; j < w.length; j++) {
-            low[j - half] = nearest(scale * w[j]);
-        }
-        weightScale = scale;
-    }
-
-    /** Adding 1.5·2^52 leaves the nearest whole number in the low bits, which is faster than a cast. */
-    private static int nearest(double value) {
-        return (int) Double.doubleToRawLongBits(value + 0x1.8p52);
+        System.arraycopy(weights.values(), 0, padded, 0, weights.values().length);
+        weightScale = scaleTo(WEIGHT_LENGTH, padded);
+        Loops.FASTEST.round(padded, 0, weightScale, high);
+        Loops.FASTEST.round(padded, half, weightScale, low);
     }
 
     /** 0 for a length at which doubles might overflow or underflow. No row is then surely right. */
     private static double scaleTo(double length, double[] vector) {
-        double squared = DenseRows.roughDot(vector, 0, vector);
+        double squared = Loops.FASTEST.roughDot(vector, 0, vector);
         return squared > 1e-200 && squared < 1e200 ? length / Math.sqrt(squared) : 0;
     }
 
     /** An estimate of the score that is surely on the same side of the margin, or else NaN. */
     double estimate(int row) {
         double scale = rowScales[row] * weightScale;
-        double excess = dot(parts[row >> PART_BITS], (row & ((1 << PART_BITS) - 1)) * half, high, low)
+        double excess = Loops.FASTEST.pairsDot(parts[row >> PART_BITS], (row & ((1 << PART_BITS) - 1)) * half, high, low)
                 + (targets[row] * weights.bias() - margin) * scale;
         return Math.abs(excess) > error + 1e-12 * (margin + Math.abs(weights.bias())) * scale
                 ? targets[row] * (margin + excess / scale)
                 : Double.NaN;
     }
 
-    private static int dot(int[] packed, int start, int[] high, int[] low) {
-        int sum = 0;
-        for (int j = 0; j < high.length; j++) {
-            int pair = packed[start + j];
-            sum += (pair >> 16) * high[j] + (pair << 16 >> 16) * low[j];
-        }
-        return sum;
-    }
+    
 }

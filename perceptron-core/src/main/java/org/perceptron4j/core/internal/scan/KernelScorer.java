@@ -1,7 +1,6 @@
 package org.perceptron4j.core.internal.scan;
 
 import java.util.Arrays;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.rows.Corrections;
@@ -28,7 +27,7 @@ public final class KernelScorer implements Scorer {
     private final KernelSums[] parts;
     private final int shift;
     private final double[] scores;
-    private Corrections waiting = new Corrections();
+    private final Corrections waiting = new Corrections();
     private double relativeError;
 
     /** The weights, one for each training row, must start at 0. */
@@ -41,20 +40,20 @@ public final class KernelScorer implements Scorer {
         this.scores = new double[weights.length];
         boolean tiled = kernel.suitsTiles(scored);
         int mostCached = CACHED_VALUES / (scored.size() + 10);
-        IntFunction<double[]> x = row -> training.copy(row, new double[training.dimension()]);
+        
         shift = tiled ? Tile.SHIFT : Integer.SIZE - 1;
         parts = new KernelSums[tiled ? Tile.countFor(scored) : 1];
         Arrays.setAll(parts, index -> {
             if (!tiled) {
                 return new KernelSums(
-                        0, scored.size(), weights.length, row -> kernel.column(scored, x.apply(row)), mostCached);
+                        0, scored.size(), weights.length, rows -> kernel.columns(scored, training, rows), mostCached);
             }
             var tile = new Tile(scored, index);
             return new KernelSums(
                     tile.first,
                     tile.count,
                     weights.length,
-                    row -> kernel.column(tile, x.apply(row), new double[tile.count]),
+                    rows -> kernel.columns(tile, training, rows),
                     mostCached);
         });
     }
@@ -140,8 +139,8 @@ public final class KernelScorer implements Scorer {
         // A lone part gains nothing by waiting, and a user's kernel must run on this thread.
         if (parts.length == 1 || waiting.size() == MOST_WAITING) {
             catchUp(0, parts.length, waiting.size());
-            waiting = new Corrections();
-            for (KernelSums part : parts) {
+            waiting.clear();
+for (KernelSums part : parts) {
                 part.taken = 0;
             }
         }

@@ -1,8 +1,9 @@
 package org.perceptron4j.core.internal.scan;
 
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import org.perceptron4j.core.internal.rows.Corrections;
 import org.perceptron4j.core.internal.rows.DenseRows;
 
@@ -15,25 +16,25 @@ final class KernelSums {
     /** How many of the waiting updates are in the sums. */
     int taken;
 
-    private final IntFunction<double[]> columnOf;
-    private final Map<Integer, double[]> cachedColumns = new HashMap<>();
+    private final Function<int[], double[][]> columnsOf;
+    private final Map<Integer, double[]> cached = new HashMap<>();
     private final int mostCached;
-    private int lastRow = -1;
-    private double[] lastColumn = {};
+    // The latest batch's columns that the cache had no room for.
+    private final Map<Integer, double[]> recent = new HashMap<>();
 
-    /** {@code columnOf} gives the kernel between a training row and these rows. */
-    KernelSums(int first, int count, int vectors, IntFunction<double[]> columnOf, int mostCached) {
+    /** {@code columnsOf} gives the kernel between each of some training rows and these rows. */
+    KernelSums(int first, int count, int vectors, Function<int[], double[][]> columnsOf, int mostCached) {
         this.first = first;
         this.sums = new double[vectors][count];
         this.sizes = new double[vectors][count];
-        this.columnOf = columnOf;
+        this.columnsOf = columnsOf;
         this.mostCached = mostCached;
     }
 
     synchronized void catchUp(Corrections waiting) {
         for (; taken < waiting.size(); taken++) {
             double factor = waiting.factor(taken);
-            double[] column = column(waiting.row(taken));
+            double[] column = nextColumn(waiting);
             double[] size = sizes[waiting.vector(taken)];
             DenseRows.addScaled(sums[waiting.vector(taken)], factor, column);
             for (int i = 0; i < size.length; i++) {
@@ -42,15 +43,23 @@ final class KernelSums {
         }
     }
 
-    private double[] column(int row) {
-        if (row != lastRow) {
-            double[] cached = cachedColumns.get(row);
-            lastColumn = cached == null ? columnOf.apply(row) : cached;
-            lastRow = row;
-            if (cached == null && cachedColumns.size() < mostCached) {
-                cachedColumns.put(row, lastColumn);
+    private double[] nextColumn(Corrections waiting) {
+        double[] known = cached.getOrDefault(waiting.row(taken), recent.get(waiting.row(taken)));
+        if (known != null) {
+            return known;
+        }
+        var missing = new LinkedHashSet<Integer>();
+        for (int i = taken; i < waiting.size() && missing.size() < Tile.BATCH; i++) {
+            if (!cached.containsKey(waiting.row(i))) {
+                missing.add(waiting.row(i));
             }
         }
-        return lastColumn;
+        int[] rows = missing.stream().mapToInt(row -> row).toArray();
+        double[][] columns = columnsOf.apply(rows);
+        recent.clear();
+        for (int i = 0; i < rows.length; i++) {
+            (cached.size() < mostCached ? cached : recent).put(rows[i], columns[i]);
+        }
+        return columns[0];
     }
 }

@@ -2,6 +2,7 @@ package org.perceptron4j.core.internal.scan;
 
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Scoring;
+import org.perceptron4j.core.internal.rows.SparseRows;
 
 /** A kernel between one row and many. */
 public final class KernelValues {
@@ -21,7 +23,7 @@ public final class KernelValues {
     private final @Nullable DoubleUnaryOperator ofDot;
     private final @Nullable DoubleUnaryOperator ofDistance;
 
-    /** A built-in kernel is also given as a function of a·b or of |a − b|². With a·b, sparse rows cost their non-zeros. */
+    /** A built-in kernel is also given as a function of a·b or of |a − b|². Sparse rows then cost their non-zeros. */
     public KernelValues(
             ToDoubleBiFunction<double[], double[]> kernel,
             @Nullable DoubleUnaryOperator ofDot,
@@ -42,18 +44,16 @@ public final class KernelValues {
                 && 8L * rows.stored() >= (long) rows.size() * rows.dimension();
     }
 
-    /** K(row, x) for each row of a tile. */
-    double[] column(Tile tile, double[] x, double[] into) {
-        if (ofDot != null) {
-            tile.dots(x, into);
-        } else {
-            tile.squaredDistances(x, into);
-        }
+    /** For each of some other rows x, K(row, x) for each row of a tile. */
+    double[][] columns(Tile tile, Rows others, int[] chosen) {
+        double[][] columns = tile.sums(others, chosen, ofDot == null);
         DoubleUnaryOperator finish = ofDot != null ? ofDot : Objects.requireNonNull(ofDistance);
-        for (int i = 0; i < into.length; i++) {
-            into[i] = finish.applyAsDouble(into[i]);
+        for (double[] column : columns) {
+            for (int i = 0; i < column.length; i++) {
+                column[i] = finish.applyAsDouble(column[i]);
+            }
         }
-        return into;
+        return columns;
     }
 
     /** K(x, x). */
@@ -62,11 +62,15 @@ public final class KernelValues {
         return kernel.applyAsDouble(x, x);
     }
 
-    /** K(row, x) for each row. */
-    double[] column(Rows rows, double[] x) {
-        double[] column = new double[rows.size()];
-        Parallel.ranges(rows.size(), work(rows, 1), (from, to) -> fill(rows, from, to, x, column));
-        return column;
+    /** The same for all of some rows. */
+    double[][] columns(Rows rows, Rows others, int[] chosen) {
+        double[][] columns = new double[chosen.length][rows.size()];
+        for (int k = 0; k < chosen.length; k++) {
+            double[] x = others.copy(chosen[k], new double[others.dimension()]);
+            double[] column = columns[k];
+            Parallel.ranges(rows.size(), work(rows, 1), (from, to) -> fill(rows, from, to, x, column));
+        }
+        return columns;
     }
 
     /** Σ coefficient·K(support row, x) + bias, for each row x and then each vector of coefficients. */
@@ -97,12 +101,13 @@ public final class KernelValues {
 
     private void score(Tile tile, Rows support, double[][] coefficients, double[] biases, double[] scores) {
         double[][] sums = new double[biases.length][tile.count];
-        double[] x = new double[support.dimension()];
-        double[] values = new double[tile.count];
-        for (int s = 0; s < support.size(); s++) {
-            column(tile, support.copy(s, x), values);
-            for (int k = 0; k < sums.length; k++) {
-                DenseRows.addScaled(sums[k], coefficients[k][s], values);
+        for (int first = 0; first < support.size(); first += Tile.BATCH) {
+            int[] batch = IntStream.range(first, Math.min(support.size(), first + Tile.BATCH)).toArray();
+            double[][] columns = columns(tile, support, batch);
+            for (int i = 0; i < batch.length; i++) {
+                for (int k = 0; k < sums.length; k++) {
+                    DenseRows.addScaled(sums[k], coefficients[k][batch[i]], columns[i]);
+                }
             }
         }
         for (int row = tile.first; row < tile.first + tile.count; row++) {
@@ -115,9 +120,9 @@ public final class KernelValues {
     /** The sum within {@link #scores} for one row, from a coefficient for every training row. */
     double sum(Rows training, double[] coefficients, double[] x) {
         double sum = 0;
-        double[] row = new double[x.length];
+        IntToDoubleFunction value = against(training, x);
         for (int i = 0; i < coefficients.length; i++) {
-            sum += coefficients[i] == 0 ? 0 : coefficients[i] * value(training, i, x, row);
+            sum += coefficients[i] == 0 ? 0 : coefficients[i] * value.applyAsDouble(i);
         }
         return sum;
     }
@@ -128,20 +133,28 @@ public final class KernelValues {
     }
 
     private void fill(Rows rows, int from, int to, double[] x, double[] into) {
-        double[] row = new double[ofDot == null ? x.length : 0];
+        IntToDoubleFunction value = against(rows, x);
         for (int i = from; i < to; i++) {
-            into[i] = value(rows, i, x, row);
+            into[i] = value.applyAsDouble(i);
         }
     }
 
-    private double value(Rows rows, int i, double[] x, double[] scratch) {
+    /** K(row, x) by the row's number. It serves one thread. */
+    private IntToDoubleFunction against(Rows rows, double[] x) {
         if (ofDot != null) {
-            return ofDot.applyAsDouble(rows.dot(i, x));
+            return i -> ofDot.applyAsDouble(rows.dot(i, x));
         }
-        double value = kernel.applyAsDouble(rows.copy(i, scratch), x);
-        if (Double.isNaN(value)) {
-            throw Checks.refusal("The kernel gives NaN for row %d; return a finite number for any two rows", i);
+        if (ofDistance != null && rows instanceof SparseRows sparse) {
+            int[] nonZeros = IntStream.range(0, x.length).filter(j -> x[j] != 0).toArray();
+            return i -> ofDistance.applyAsDouble(sparse.squaredDistance(i, x, nonZeros));
         }
-        return value;
+        double[] row = new double[x.length];
+        return i -> {
+            double value = kernel.applyAsDouble(rows.copy(i, row), x);
+            if (Double.isNaN(value)) {
+                throw Checks.refusal("The kernel gives NaN for row %d; return a finite number for any two rows", i);
+            }
+            return value;
+        };
     }
 }

@@ -8,9 +8,9 @@ import org.perceptron4j.core.internal.rows.Weights;
 /** Scores each row as it is asked for, by the plain sum. */
 public class PlainScorer implements Scorer {
     private final Rows rows;
-    private final Weights[] weights;
-    private final double[][] vectors;
-    private final double[] scores;
+    final Weights[] weights;
+    final double[][] vectors;
+    final double[] scores;
 
     public PlainScorer(Rows rows, Weights... weights) {
         this.rows = rows;

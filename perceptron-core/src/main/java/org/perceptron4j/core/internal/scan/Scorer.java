@@ -1,5 +1,11 @@
 package org.perceptron4j.core.internal.scan;
 
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.rows.Rows;
+import org.perceptron4j.core.internal.rows.SparseRows;
+import org.perceptron4j.core.internal.rows.Weights;
+
 /**
  * The seam for speed. It supplies the scores of some rows under weights that change, and may pass over rows that are
  * provably right. Whatever it does, training makes the updates of the plain loop. Scores may be infinite or NaN.
@@ -20,6 +26,19 @@ public interface Scorer {
             double agreement = targets[row] * score;
             return agreement > margin && agreement <= Double.MAX_VALUE;
         }
+    }
+
+    /** The fastest for a run over these rows, in which the weights change only by updates that it is told of. */
+    static Scorer forRun(Rows rows, Weights[] weights, @Nullable Goal goal) {
+        if (goal != null) {
+            return new SkippingScorer(rows, weights[0], goal);
+        }
+        if (rows instanceof DenseRows dense && PanelScorer.suits(dense, weights.length)) {
+            return new PanelScorer(dense, weights);
+        }
+        return rows instanceof SparseRows sparse && weights.length > 2 && TableScorer.suits(sparse, weights.length)
+                ? new TableScorer(sparse, weights)
+                : new PlainScorer(rows, weights);
     }
 
     /** The row's score under each weight vector. The array is reused. */

@@ -2,6 +2,7 @@ package org.perceptron4j.core.internal.scan;
 
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.rows.Loops;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.SparseRows;
 import org.perceptron4j.core.internal.rows.Weights;
@@ -28,7 +29,7 @@ public final class SkippingScorer extends PlainScorer {
     private static final int LEAST_TO_JUDGE = 2000;
 
     private final Rows rows;
-    private final Weights weights;
+    private final Weights vector;
     private final Goal goal;
     private final byte[] targets;
     private final double margin;
@@ -48,15 +49,15 @@ public final class SkippingScorer extends PlainScorer {
     public SkippingScorer(Rows rows, Weights weights, Goal goal) {
         super(rows, weights);
         this.rows = rows;
-        this.weights = weights;
+        this.vector = weights;
         this.goal = goal;
         this.targets = goal.targets();
         this.margin = goal.margin();
         this.terms = rows.longestRow() + 4.0;
         this.shortlist = new Shortlist(rows, targets, weights, margin);
-        this.rough =
-                rows instanceof SparseRows || (rows.stored() > CACHED_VALUES && rows.dimension() >= LEAST_FOR_ROUGH);
-        this.nextReview = rough && CoarseCopy.suits(rows, goal.plannedEpochs())
+        boolean isLarge = rows.stored() > CACHED_VALUES && rows.dimension() >= LEAST_FOR_ROUGH;
+        this.rough = rows instanceof SparseRows || isLarge || (Loops.FASTEST.usesVectors() && rows.dimension() >= Loops.LANES);
+        this.nextReview = isLarge && CoarseCopy.suits(rows, goal.plannedEpochs())
                 ? rows.size() / 8 + LEAST_TO_JUDGE
                 : Long.MAX_VALUE;
     }
@@ -109,7 +110,7 @@ public final class SkippingScorer extends PlainScorer {
     private int scanSingly(Order order, int from, int to) {
         for (int position = from; position < to; position++) {
             int row = order.row(position);
-            if (stopsAt(row, rows.dot(row, weights.values()) + weights.bias())) {
+            if (stopsAt(row, rows.dot(row, vector.values()) + vector.bias())) {
                 return position;
             }
         }
@@ -119,9 +120,9 @@ public final class SkippingScorer extends PlainScorer {
     /** Most courses work in the plane, where the weights fit in registers. */
     private int scanPlane(Order order, int from, int to) {
         double[] x = ((DenseRows) rows).matrix().data;
-        double w1 = weights.values()[0];
-        double w2 = weights.values()[1];
-        double bias = weights.bias();
+        double w1 = vector.values()[0];
+        double w2 = vector.values()[1];
+        double bias = vector.bias();
         for (int position = from; position < to; position++) {
             int row = order.row(position);
             if (stopsAt(row, w1 * x[2 * row] + w2 * x[2 * row + 1] + bias)) {
@@ -158,8 +159,8 @@ public final class SkippingScorer extends PlainScorer {
 
     /** Which of four rows is the first that is not surely right, or 4. Sign bits replace branches that are hard to predict. */
     private int firstInDoubt(int a, int b, int c, int d) {
-        rows.dotFour(a, b, c, d, weights.values(), dots, 0, 1);
-        double bias = weights.bias();
+        rows.dotFour(a, b, c, d, vector.values(), dots, 0, 1);
+        double bias = vector.bias();
         double shortA = margin - targets[a] * (dots[0] + bias);
         double shortB = margin - targets[b] * (dots[1] + bias);
         double shortC = margin - targets[c] * (dots[2] + bias);
@@ -177,9 +178,9 @@ public final class SkippingScorer extends PlainScorer {
 
     private int scanRoughly(Order order, int from, int to) {
         reviewCoarseCopy();
-        double[] w = weights.values();
+        double[] w = vector.values();
         // Two sums of the same products differ by less than this, whatever their order.
-        double most = terms * weights.largest() * (rows.largest() + 1) + margin;
+        double most = terms * vector.largest() * (rows.largest() + 1) + margin;
         double error = most < 1e300 ? terms * 0x1p-51 * most + Double.MIN_NORMAL : Double.POSITIVE_INFINITY;
         int position = shortlist.next(order, from, to);
         for (; position < to; position = shortlist.next(order, position + 1, to)) {
@@ -187,8 +188,8 @@ public final class SkippingScorer extends PlainScorer {
             rowsScored++;
             double score = coarse == null ? Double.NaN : coarse.estimate(row);
             if (Double.isNaN(score)) {
-                score = rows.roughDot(row, w) + weights.bias();
-                score = Math.abs(targets[row] * score - margin) > error ? score : weights.score(rows, row);
+                score = rows.roughDot(row, w) + vector.bias();
+                score = Math.abs(targets[row] * score - margin) > error ? score : vector.score(rows, row);
             }
             if (stopsAt(row, score)) {
                 break;
@@ -202,10 +203,11 @@ public final class SkippingScorer extends PlainScorer {
         if (coarse != null) {
             coarse.follow();
         } else if (rowsScored > nextReview) {
-            if (CoarseCopy.pays(rows.dimension(), (double) (weights.version() - seenVersion) / (double) rowsScored)) {
-                coarse = new CoarseCopy((DenseRows) rows, targets, weights, margin);
+            double updatesPerRow = (double) (vector.version() - seenVersion) / (double) rowsScored;
+            if (CoarseCopy.pays(rows.dimension(), goal.plannedEpochs(), updatesPerRow)) {
+                coarse = new CoarseCopy((DenseRows) rows, targets, vector, margin);
             }
-            seenVersion = weights.version();
+            seenVersion = vector.version();
             rowsScored = 0;
         }
     }

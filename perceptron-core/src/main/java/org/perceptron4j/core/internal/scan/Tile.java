@@ -2,7 +2,7 @@ package org.perceptron4j.core.internal.scan;
 
 import java.lang.ref.SoftReference;
 import java.util.Arrays;
-import org.perceptron4j.core.internal.rows.DenseRows;
+import java.util.stream.Stream;
 import org.perceptron4j.core.internal.rows.Rows;
 
 /**
@@ -11,6 +11,9 @@ import org.perceptron4j.core.internal.rows.Rows;
  */
 final class Tile {
     static final int SHIFT = 9;
+    /** So many other rows share each stretch of columns while it is in the cache. */
+    static final int BATCH = 32;
+    private static final int STRETCH = 32;
     static final int ROWS = 1 << SHIFT;
 
     final int first;
@@ -51,54 +54,88 @@ final class Tile {
         return columns;
     }
 
-    /** Each row's dot product with x, at the cost of the non-zeros of x. */
-    void dots(double[] x, double[] into) {
+    /** For each of some other rows x, each row's |row − x|² or row·x. The latter costs the non-zeros of x. */
+    double[][] sums(Rows others, int[] chosen, boolean ofSquares) {
         double[][] columns = columns();
-        Arrays.fill(into, 0);
-        int[] waiting = new int[4];
-        int found = 0;
-        for (int j = 0; j < x.length; j++) {
-            if (x[j] != 0 && columns[j] != zeros) {
-                waiting[found++] = j;
-                if (found == waiting.length) {
-                    addFour(columns, x, waiting, into);
-                    found = 0;
+        Sums[] all = new Sums[chosen.length];
+        Arrays.setAll(all, i -> new Sums(columns, others, chosen[i], ofSquares));
+        for (int end = STRETCH; end < columns.length + STRETCH; end += STRETCH) {
+            for (Sums each : all) {
+                each.growUpTo(end);
+            }
+        }
+        return Stream.of(all).map(each -> each.sums).toArray(double[][]::new);
+    }
+
+    /** The sums against one x. They grow by four columns at a time, so each is read and written a quarter as often. */
+    private final class Sums {
+        final double[] sums = new double[count];
+        private final double[][] columns;
+        private final boolean ofSquares;
+        private final int[] used;
+        private final double[] x;
+        private int terms;
+        private int done;
+
+        Sums(double[][] columns, Rows others, int row, boolean ofSquares) {
+            this.columns = columns;
+            this.ofSquares = ofSquares;
+            used = new int[columns.length];
+            x = new double[columns.length];
+            if (!ofSquares) {
+                terms = others.nonZeros(row, used, x);
+                return;
+            }
+            others.copy(row, x);
+            for (int j = 0; j < x.length; j++) {
+                if (x[j] != 0 || columns[j] != zeros) {
+                    x[terms] = x[j];
+                    used[terms++] = j;
                 }
             }
         }
-        for (int k = 0; k < found; k++) {
-            DenseRows.addScaled(into, x[waiting[k]], columns[waiting[k]]);
-        }
-    }
 
-    private static void addFour(double[][] columns, double[] x, int[] at, double[] sums) {
-        double[] a = columns[at[0]];
-        double[] b = columns[at[1]];
-        double[] c = columns[at[2]];
-        double[] d = columns[at[3]];
-        double xa = x[at[0]];
-        double xb = x[at[1]];
-        double xc = x[at[2]];
-        double xd = x[at[3]];
-        for (int i = 0; i < sums.length; i++) {
-            sums[i] = sums[i] + xa * a[i] + xb * b[i] + xc * c[i] + xd * d[i];
+        void growUpTo(int endColumn) {
+            for (; done < terms && used[done] < endColumn; done += 4) {
+                if (ofSquares) {
+                    addSquares(column(0), column(1), column(2), column(3));
+                } else {
+                    addProducts(column(0), column(1), column(2), column(3));
+                }
+            }
         }
-    }
 
-    /** Each row's |row − x|². */
-    void squaredDistances(double[] x, double[] into) {
-        double[][] columns = columns();
-        Arrays.fill(into, 0);
-        for (int j = 0; j < x.length; j++) {
-            if (x[j] != 0 || columns[j] != zeros) {
-                addSquares(columns[j], x[j], into);
+        // Zeros fill up the last four.
+        private double[] column(int i) {
+            return done + i < terms ? columns[used[done + i]] : zeros;
+        }
+
+        private double x(int i) {
+            return done + i < terms ? x[done + i] : 0;
+        }
+
+        private void addProducts(double[] a, double[] b, double[] c, double[] d) {
+            double xa = x(0);
+            double xb = x(1);
+            double xc = x(2);
+            double xd = x(3);
+            for (int i = 0; i < sums.length; i++) {
+                sums[i] = sums[i] + xa * a[i] + xb * b[i] + xc * c[i] + xd * d[i];
+            }
+        }
+
+        private void addSquares(double[] a, double[] b, double[] c, double[] d) {
+            double xa = x(0);
+            double xb = x(1);
+            double xc = x(2);
+            double xd = x(3);
+            for (int i = 0; i < sums.length; i++) {
+                sums[i] = sums[i] + square(a[i] - xa) + square(b[i] - xb) + square(c[i] - xc) + square(d[i] - xd);
             }
         }
     }
 
-    private static void addSquares(double[] column, double x, double[] sums) {
-        for (int i = 0; i < sums.length; i++) {
-            sums[i] += (column[i] - x) * (column[i] - x);
-        }
+    private static double square(double value) {
+        return value * value;
     }
 }

@@ -1,5 +1,6 @@
 package org.perceptron4j.core.internal.training;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a task knows of the training rows: each one's label, and the factor on its step. */
@@ -26,5 +27,16 @@ public final class Examples {
 
     public double weight(int row) {
         return weights == null ? 1 : weights[row];
+    }
+
+    Examples select(int[] rows) {
+        byte[] theirTargets = new byte[targets.length > 0 ? rows.length : 0];
+        for (int i = 0; i < theirTargets.length; i++) {
+            theirTargets[i] = targets[rows[i]];
+        }
+        return new Examples(
+                theirTargets,
+                targets.length > 0 ? classes : IntStream.of(rows).map(this::label).toArray(),
+                weights == null ? null : IntStream.of(rows).mapToDouble(this::weight).toArray());
     }
 }

@@ -3,6 +3,8 @@ package org.perceptron4j.core.internal.training;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.rows.NonZeros;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.SparseRows;
 import org.perceptron4j.core.internal.rows.Weights;
@@ -10,7 +12,6 @@ import org.perceptron4j.core.internal.scan.KernelScorer;
 import org.perceptron4j.core.internal.scan.KernelValues;
 import org.perceptron4j.core.internal.scan.PlainScorer;
 import org.perceptron4j.core.internal.scan.Scorer;
-import org.perceptron4j.core.internal.scan.SkippingScorer;
 
 /**
  * What the weights stand for. In the primal form there is one for each feature, and an update adds a row. In the dual
@@ -55,6 +56,10 @@ public final class Form<M> {
         return primal(weights, others, model);
     }
 
+    boolean isPrimal() {
+        return kernel == null;
+    }
+
     /** The live weight vectors: one for two classes, else one for each class. */
     public Weights[] weights() {
         return weights;
@@ -71,16 +76,19 @@ public final class Form<M> {
                 + (weights[0].learnsBias() ? 1 : 0);
     }
 
-    /** A scorer of the training rows. With a goal it can skip rows. */
-    public Scorer scorer(Scorer.@Nullable Goal goal) {
-        return scorer(rows, goal);
+    /** The scorer of a fit. With a goal it can skip rows. */
+    public Scorer runScorer(Scorer.@Nullable Goal goal) {
+        return kernel == null ? Scorer.forRun(rows, weights, goal) : new KernelScorer(kernel, rows, rows, weights, goal);
     }
 
-    Scorer scorer(Rows scored, Scorer.@Nullable Goal goal) {
-        if (kernel != null) {
-            return new KernelScorer(kernel, rows, scored, weights, goal);
-        }
-        return goal == null ? new PlainScorer(scored, weights) : new SkippingScorer(scored, weights[0], goal);
+    /** A scorer of any rows. */
+    public Scorer scorer(Rows scored) {
+        return kernel == null ? new PlainScorer(scored, weights) : new KernelScorer(kernel, rows, scored, weights, null);
+    }
+
+    /** The same live weights, over a copy of the rows without their zeros if so many passes repay making it. */
+    public Form<M> withoutZeros(long passes) {
+        return kernel == null && passes >= 4 && rows instanceof DenseRows dense ? withRows(NonZeros.ifFew(dense)) : this;
     }
 
     /** The model of weights that nobody changes afterwards. */

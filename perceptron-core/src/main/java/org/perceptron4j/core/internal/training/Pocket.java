@@ -1,60 +1,90 @@
 package org.perceptron4j.core.internal.training;
 
-import org.perceptron4j.core.internal.rows.Scoring;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.rows.Rows;
+import org.perceptron4j.core.internal.rows.Weights;
+import org.perceptron4j.core.internal.scan.PlainScorer;
 import org.perceptron4j.core.internal.scan.Scorer;
 
 /**
- * Keeps the weights with the fewest training errors so far. Each error counts with the weight of its row.
+ * Keeps the weights with the fewest training errors so far. Most weights lose, and they lose soonest on the suspects: the
+ * rows that the pocket's own weights get wrong or barely right.
  *
  * @param <M> the type of the model
  */
 public final class Pocket<M> implements Answer<M> {
+    // Choosing the suspects costs about so many counts.
+    private static final int COST_OF_CHOOSING = 30;
+    private static final int LEAST_ROWS = 256;
+
     private final Form<M> form;
-    private final Scorer scorer;
     private final Task task;
     private final Examples examples;
-    private final double[] block = new double[Scoring.BLOCK];
-    private final double[] scores;
-    private M best;
+    private final ErrorCount all;
+    private @Nullable ErrorCount suspects;
+    private Weights[] best;
+    private M bestModel;
     private double fewestErrors;
+    private boolean hasImproved = true;
 
     public Pocket(Form<M> form, Scorer scorer, Task task, Examples examples) {
         this.form = form;
-        this.scorer = scorer;
         this.task = task;
         this.examples = examples;
-        this.scores = task.vectors == 1 ? block : new double[Scoring.BLOCK * task.vectors];
-        this.best = form.current();
-        this.fewestErrors = countErrors(Double.POSITIVE_INFINITY);
+        this.all = new ErrorCount(scorer, task, examples);
+        this.best = Weights.copyOf(form.weights());
+        this.bestModel = form.model(best);
+        this.fewestErrors = all.upTo(Double.POSITIVE_INFINITY);
     }
 
     @Override
     public void afterUpdate() {
-        double errors = countErrors(fewestErrors);
+        // The suspects' weights add up in another order, so they must lose by more than rounding.
+        double surelyMore = fewestErrors * (1 + 1e-6);
+        if (suspects != null && suspects.upTo(surelyMore) >= surelyMore) {
+            return;
+        }
+        double errors = all.upTo(fewestErrors);
         if (errors < fewestErrors) {
             fewestErrors = errors;
-            best = form.current();
+            best = Weights.copyOf(form.weights());
+            bestModel = form.model(best);
+            hasImproved = true;
+        }
+        if (hasImproved && all.rowsScored > (long) COST_OF_CHOOSING * examples.size()) {
+            chooseSuspects();
         }
     }
 
-    /** Gives up once there are enough to lose. A score that overflows is an error. */
-    private double countErrors(double enough) {
-        double errors = 0;
-        for (int first = 0; first < examples.size() && errors < enough; first += block.length) {
-            int count = Math.min(block.length, examples.size() - first);
-            for (int k = 0; k < task.vectors; k++) {
-                scorer.block(k, first, count, block);
-                for (int i = 0; scores != block && i < count; i++) {
-                    scores[i * task.vectors + k] = block[i];
-                }
-            }
-            errors = task.addErrors(errors, scores, first, count, examples);
+    private void chooseSuspects() {
+        hasImproved = false;
+        all.rowsScored = 0;
+        Rows rows = form.directions();
+        if (!form.isPrimal() || rows.size() < LEAST_ROWS || !Checks.hasRoomFor(rows.stored(), Double.BYTES)) {
+            return;
         }
-        return errors;
+        var scorer = new PlainScorer(rows, best);
+        double[] agreements = IntStream.range(0, rows.size())
+                .mapToDouble(row -> Stream.of(task.decisions(scorer.scores(row), examples.label(row)))
+                        .mapToDouble(decision -> decision.y * decision.score)
+                        .min()
+                        .orElseThrow())
+                .toArray();
+        int[] worst = IntStream.range(0, rows.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(row -> agreements[row]))
+                .limit(rows.size() / 2)
+                .mapToInt(row -> row)
+                .toArray();
+        suspects = new ErrorCount(form.scorer(rows.select(worst)), task, examples.select(worst));
     }
 
     @Override
     public M after(long visits) {
-        return best;
+        return bestModel;
     }
 }

@@ -62,7 +62,7 @@ public final class Tally {
         this.form = form;
         this.task = task;
         this.rows = rows;
-        this.scorer = form.scorer(rows, null);
+        this.scorer = form.scorer(rows);
         this.scores = scores;
         this.totals = new double[scores.length];
     }
