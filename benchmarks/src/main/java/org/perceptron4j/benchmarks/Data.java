@@ -26,7 +26,8 @@ final class Data {
     }
 
     static Dataset blobs(int classes, int rows, int features) {
-        return Blobs.withRandomCentres(classes, features, 3 * Math.sqrt(features), 1).generate(rows, 1);
+        return Blobs.withRandomCentres(classes, features, 3 * Math.sqrt(features), 1)
+                .generate(rows, 1);
     }
 
     /** Rows with so many random non-zeros, labelled by a hyperplane with 5% flipped. */

@@ -69,7 +69,12 @@ final class Jobs {
             learn("pocket 2000 x 2", SMALL, "", 50, Perceptron::pocket),
             learn("pocket 10000 x 100", MEDIUM, "", 5, Perceptron::pocket),
             learn("calibrated 10000 x 100", MEDIUM, "calibrated", 10, Perceptron::calibrated),
-            learn("rbf kernel sparse 5000 x 50000", () -> Data.sparse(5000, 50_000, 20), "", 1, p -> p.kernel(Kernel.rbf(0.1))),
+            learn(
+                    "rbf kernel sparse 5000 x 50000",
+                    () -> Data.sparse(5000, 50_000, 20),
+                    "",
+                    1,
+                    p -> p.kernel(Kernel.rbf(0.1))),
             learn("voted 10000 x 100", MEDIUM, "", 50, Perceptron::voted),
             learn("batch 10000 x 100", MEDIUM, "", 50, Perceptron::batch),
             learn("rbf kernel 2000 x 2", SMALL, "", 50, p -> p.kernel(Kernel.rbf(0.1))),
@@ -97,7 +102,8 @@ final class Jobs {
                     () -> Data.blobs(10, 2000, 100),
                     "online",
                     1,
-                    (data, folder) -> online(data, () -> perceptron(1).multiclass().averaged().online(100, data.classes()))),
+                    (data, folder) -> online(
+                            data, () -> perceptron(1).multiclass().averaged().online(100, data.classes()))),
             withModel("predict 2000 x 2", SMALL, "predict", (model, data, folder) -> model.predict(data)),
             withModel("predict 1000000 x 2", LONG, "predict", (model, data, folder) -> model.predict(data)),
             withModel("predict 60000 x 784", WIDE, "predict", (model, data, folder) -> model.predict(data)),
@@ -134,7 +140,9 @@ final class Jobs {
             simple("generate moons 1000000", LONG, "moons", data -> Data.moons(data.size())),
             simple(
                     "generate blobs 20000 x 100",
-                    () -> Data.blobs(10, 20_000, 100), "blobs", data -> Data.blobs(10, data.size(), 100)),
+                    () -> Data.blobs(10, 20_000, 100),
+                    "blobs",
+                    data -> Data.blobs(10, data.size(), 100)),
             read("read CSV 150 x 5", () -> Data.rounded(Data.flipped(150, 4, 0)), "readCsv"),
             read("read CSV 500000 x 21", TABLE, "readCsv"),
             read("read LIBSVM 50000 x 50000", () -> Data.sparse(50_000, 50_000, 75), "readLibsvm"),
@@ -167,8 +175,9 @@ final class Jobs {
                     "report of a million updates",
                     (history, folder) -> Report.of(history).save(folder.resolve("r.html"))));
 
-    static final List<Job> ALL =
-            Stream.of(ON_ROWS, RealJobs.ALL, RecordJobs.ALL).flatMap(List::stream).toList();
+    static final List<Job> ALL = Stream.of(ON_ROWS, RealJobs.ALL, RecordJobs.ALL)
+            .flatMap(List::stream)
+            .toList();
 
     private interface Use {
         Object apply(LinearModel model, Dataset data, Path folder) throws IOException;
@@ -203,7 +212,8 @@ final class Jobs {
                 (data, folder) -> () -> perceptron(1).withMaxEpochs(1_000_000).fit(data));
     }
 
-    private static Job classes(String task, int classes, int rows, int features, int epochs, Function<Perceptron, Learner<?>> variant) {
+    private static Job classes(
+            String task, int classes, int rows, int features, int epochs, Function<Perceptron, Learner<?>> variant) {
         String name = task + " " + classes + " classes " + rows + " x " + features;
         return learn(name, () -> Data.blobs(classes, rows, features), "classes", epochs, variant);
     }

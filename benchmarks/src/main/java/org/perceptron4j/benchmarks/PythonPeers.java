@@ -32,7 +32,8 @@ final class PythonPeers {
             write(folder.resolve("values"), data.matrix().data);
         }
         URL script = Objects.requireNonNull(PythonPeers.class.getResource("/peers.py"));
-        var command = new ProcessBuilder(python, Path.of(script.toURI()).toString(), folder.toString(), job.kind(), Integer.toString(epochs));
+        var command = new ProcessBuilder(
+                python, Path.of(script.toURI()).toString(), folder.toString(), job.kind(), Integer.toString(epochs));
         // The BLAS picks its own kernels.
         command.environment().keySet().removeIf(name -> name.startsWith("OPENBLAS_"));
         Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();

@@ -74,7 +74,8 @@ public final class RatioTable {
         String plain = "";
         if (run != null && run.model() instanceof LinearModel model) {
             double[] expected = JavaPeers.plainLoop(data, epochs).call();
-            if (model.bias() != expected[data.dimension()] || !Arrays.equals(model.weights(), Arrays.copyOf(expected, data.dimension()))) {
+            if (model.bias() != expected[data.dimension()]
+                    || !Arrays.equals(model.weights(), Arrays.copyOf(expected, data.dimension()))) {
                 throw new IllegalStateException("The weights differ from the plain loop's in: " + job.name());
             }
             plain = figure(time(job, JobBenchmark.PLAIN_LOOP, epochs, folder, work > 10 * LONG_JOB));
@@ -106,7 +107,12 @@ public final class RatioTable {
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)
-                .jvmArgs("-Ddata=" + RealJobs.FOLDER, "--add-modules=" + (contender.equals(JobBenchmark.WITH_VECTORS) ? "jdk.incubator.vector" : "ALL-DEFAULT"))
+                .jvmArgs(
+                        "-Ddata=" + RealJobs.FOLDER,
+                        "--add-modules="
+                                + (contender.equals(JobBenchmark.WITH_VECTORS)
+                                        ? "jdk.incubator.vector"
+                                        : "ALL-DEFAULT"))
                 .warmupIterations(once ? 0 : 6)
                 .warmupTime(TimeValue.milliseconds(250))
                 .measurementIterations(once ? 1 : 5)

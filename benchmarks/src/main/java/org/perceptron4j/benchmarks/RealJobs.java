@@ -27,7 +27,8 @@ final class RealJobs {
     private static final Supplier<Dataset> DIGITS = () -> read(RealJobs::digits);
     private static final Supplier<Dataset> FIVES = () -> {
         Dataset digits = DIGITS.get();
-        return digits.withLabels(IntStream.of(digits.labels()).map(digit -> digit == 5 ? 1 : -1).toArray());
+        return digits.withLabels(
+                IntStream.of(digits.labels()).map(digit -> digit == 5 ? 1 : -1).toArray());
     };
     private static final Supplier<Dataset> ADULT = () -> read(folder -> {
         Dataset people = people(folder.resolve("adult.data"));
@@ -45,14 +46,26 @@ final class RealJobs {
                     Jobs.fit("Adult, standardised", ADULT, 20),
                     Jobs.fit("SMS words", MESSAGES, 5),
                     new Job("predict ten classes MNIST", DIGITS, "predict", 1, (data, folder) -> {
-                        Classifier model = Jobs.perceptron(1).multiclass().fit(data).model();
+                        Classifier model =
+                                Jobs.perceptron(1).multiclass().fit(data).model();
                         return () -> model.predict(data);
                     }),
-                    onFile("read IDX MNIST", "mnist/train-images-idx3-ubyte.gz", "readIdx", file ->
-                            Datasets.readIdx(file, Path.of(FOLDER, "mnist/train-labels-idx1-ubyte.gz"))),
+                    onFile(
+                            "read IDX MNIST",
+                            "mnist/train-images-idx3-ubyte.gz",
+                            "readIdx",
+                            file -> Datasets.readIdx(file, Path.of(FOLDER, "mnist/train-labels-idx1-ubyte.gz"))),
                     onFile("read Adult with categories", "adult.data", "readCategories", RealJobs::people),
-                    onFile("read Adult, train as recommended, classify the file", "adult.data", "pipeline", file ->
-                            Datasets.reader().classify(file, Perceptron.recommended().fit(people(file)).model())),
+                    onFile(
+                            "read Adult, train as recommended, classify the file",
+                            "adult.data",
+                            "pipeline",
+                            file -> Datasets.reader()
+                                    .classify(
+                                            file,
+                                            Perceptron.recommended()
+                                                    .fit(people(file))
+                                                    .model())),
                     onFile("command line in a fresh JVM, Iris", "iris.data", "command", RealJobs::command),
                     onFile("command line in a fresh JVM, Adult", "adult.data", "command", RealJobs::command),
                     training("polynomial", Kernel.polynomial(4, 1)),
@@ -80,9 +93,14 @@ final class RealJobs {
     private static Process command(Path file) throws IOException {
         String java = ProcessHandle.current().info().command().orElseThrow();
         String options = "--learner=recommended --one-hot-text --missing-filled-by-mean";
-        var words = new ArrayList<>(List.of(java, "-jar", "../examples/target/perceptron-examples.jar", file.toString()));
+        var words =
+                new ArrayList<>(List.of(java, "-jar", "../examples/target/perceptron-examples.jar", file.toString()));
         words.addAll(List.of(options.split(" ")));
-        Process ended = new ProcessBuilder(words).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().onExit().join();
+        Process ended = new ProcessBuilder(words)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .onExit()
+                .join();
         if (ended.exitValue() != 0) {
             throw new IOException("The command failed: " + words);
         }
@@ -98,11 +116,16 @@ final class RealJobs {
     }
 
     private static Job predicting(String kind, Kernel kernel) {
-        return new Job("predict with the " + kind + " kernel 10000 MNIST images", DIGITS, kind + "Predict", 1, (data, folder) -> {
-            Classifier model = machine(kernel).fit(data).model();
-            Dataset images = data.splitAt(10_000).train();
-            return () -> model.predict(images);
-        });
+        return new Job(
+                "predict with the " + kind + " kernel 10000 MNIST images",
+                DIGITS,
+                kind + "Predict",
+                1,
+                (data, folder) -> {
+                    Classifier model = machine(kernel).fit(data).model();
+                    Dataset images = data.splitAt(10_000).train();
+                    return () -> model.predict(images);
+                });
     }
 
     /** With pixels from 0 to 1. */

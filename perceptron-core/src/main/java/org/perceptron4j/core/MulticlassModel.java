@@ -10,6 +10,8 @@ import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.rows.Rows;
 import org.perceptron4j.core.internal.rows.Scoring;
 import org.perceptron4j.core.internal.rows.Weights;
+import org.perceptron4j.core.internal.scan.Order;
+import org.perceptron4j.core.internal.scan.Scorer;
 import org.perceptron4j.core.internal.training.Form;
 
 /**
@@ -19,12 +21,10 @@ import org.perceptron4j.core.internal.training.Form;
 public final class MulticlassModel implements Classifier {
     private final ModelInfo info;
     private final List<LinearModel> models;
-    private final double[][] vectors;
 
     private MulticlassModel(ModelInfo info, List<LinearModel> models) {
         this.info = info;
         this.models = models;
-        this.vectors = models.stream().map(LinearModel::liveWeights).toArray(double[][]::new);
     }
 
     /** Takes over the vectors, which nobody may change afterwards. */
@@ -83,13 +83,14 @@ public final class MulticlassModel implements Classifier {
         Rows rows = info.rowsOf(data);
         int count = models.size();
         double[] scores = new double[Checks.cells(rows.size(), count)];
+        Weights[] weights = models.stream().map(LinearModel::fixedWeights).toArray(Weights[]::new);
         Parallel.ranges(rows.size(), (long) rows.stored() * count, (from, to) -> {
-            double[] dots = new double[count];
+            Scorer scorer = Scorer.fastest(rows, to - from, weights, null);
             for (int row = from; row < to; row++) {
-                rows.dots(row, vectors, dots);
+                // With no goal it skips none, but learns which rows come next.
+                double[] own = scorer.scores(scorer.skipRightRows(Order.NATURAL, row, to));
                 for (int k = 0; k < count; k++) {
-                    scores[row * count + k] =
-                            Scoring.checked(dots[k] + models.get(k).bias(), row);
+                    scores[row * count + k] = Scoring.checked(own[k], row);
                 }
             }
         });

@@ -78,6 +78,7 @@ public final class Checks {
     public static boolean hasRoomFor(long values, int bytesEach) {
         Runtime jvm = Runtime.getRuntime();
         return values * bytesEach < 1 << 20
-                || (values < 1 << 30 && 2 * values * bytesEach < jvm.maxMemory() - jvm.totalMemory() + jvm.freeMemory());
+                || (values < 1 << 30
+                        && 2 * values * bytesEach < jvm.maxMemory() - jvm.totalMemory() + jvm.freeMemory());
     }
 }

@@ -249,11 +249,14 @@ public final class DenseRows extends Rows {
 
     @Override
     public int nonZeros(int row, int[] columns, double[] values) {
+        int start = row * width;
         int count = 0;
         for (int j = 0; j < width; j++) {
             columns[count] = j;
-            values[count] = x[row * width + j];
-            count += NonZeros.bit(values[count]);
+            count += NonZeros.bit(x[start + j]);
+        }
+        for (int i = 0; i < count; i++) {
+            values[i] = x[start + columns[i]];
         }
         return count;
     }

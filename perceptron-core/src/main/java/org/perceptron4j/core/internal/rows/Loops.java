@@ -4,7 +4,7 @@ package org.perceptron4j.core.internal.rows;
  * The innermost loops, in plain Java. {@link VectorLoops} has the same on the Vector API, which is used if the JVM was
  * started with {@code --add-modules jdk.incubator.vector}. Only {@link #roughDot} may differ in its bits.
  */
-public sealed class Loops permits VectorLoops {
+public class Loops {
     /** The most sums that any loop here grows side by side. */
     public static final int LANES = 16;
 
@@ -66,30 +66,12 @@ public sealed class Loops permits VectorLoops {
         }
     }
 
-    /** How many rows make a panel, in which column j of row i is at j·rows + i. */
-    public int panelRows() {
-        return LANES;
-    }
-
-    /** The sums of each row of a panel under four of the vectors, named from {@code which[at]} on. Vector k's start at k·rows. */
-    public void panelSums(double[] panel, double[][] vectors, int[] which, int at, double[] into) {
-        for (int k = at; k < at + 4; k++) {
-            double[] w = vectors[which[k]];
-            for (int i = 0; i < LANES; i++) {
-                double sum = 0;
-                for (int j = 0; j < w.length; j++) {
-                    sum += w[j] * panel[j * LANES + i];
-                }
-                into[which[k] * LANES + i] = sum;
-            }
-        }
-    }
-
     /**
      * The sums of the sparse entries in [from, to) under each vector, where weight j of vector k is at j·vectors + k.
      * The table and the result need room for {@link #LANES} more.
      */
-    public void tableSums(int[] columns, double[] values, int from, int to, double[] table, int vectors, double[] into) {
+    public void tableSums(
+            int[] columns, double[] values, int from, int to, double[] table, int vectors, double[] into) {
         for (int k = 0; k < vectors; k += 5) {
             double a = 0;
             double b = 0;

@@ -9,20 +9,24 @@ public final class NonZeros {
     private static final double MOST_SHARE = 0.3;
     private static final int LEAST_VALUES = 100_000;
     private static final int LEAST_WIDTH = 32;
-    private static final int SAMPLED_ROWS = 101;
+    private static final int SAMPLED_ROWS = 31;
 
     private NonZeros() {}
 
-    /** The sparse copy if a sample of the rows says that it is the quicker to score, and it fits. */
+    /** Whether a sample of the rows says that passing over their zeros saves time. */
+    public static boolean areFew(DenseRows rows) {
+        IntStream sample = IntStream.range(0, SAMPLED_ROWS).map(i -> (int) ((long) i * rows.size() / SAMPLED_ROWS));
+        return rows.stored() >= LEAST_VALUES
+                && rows.dimension() >= LEAST_WIDTH
+                && sample.mapToLong(row -> count(rows, row)).sum() <= MOST_SHARE * SAMPLED_ROWS * rows.dimension();
+    }
+
+    /** The sparse copy if they are few and it fits, or else the rows themselves. */
     public static Rows ifFew(DenseRows rows) {
-        if (rows.stored() < LEAST_VALUES || rows.dimension() < LEAST_WIDTH) {
-            return rows;
-        }
-        double share = IntStream.range(0, SAMPLED_ROWS)
-                .mapToDouble(i -> count(rows, (int) ((long) i * rows.size() / SAMPLED_ROWS)))
-                .sum() / SAMPLED_ROWS / rows.dimension();
-        int[] starts = share <= MOST_SHARE ? starts(rows) : null;
-        return starts != null && Checks.hasRoomFor(starts[rows.size()], Integer.BYTES + Double.BYTES) ? copy(rows, starts) : rows;
+        int[] starts = areFew(rows) ? starts(rows) : null;
+        return starts != null && Checks.hasRoomFor(starts[rows.size()], Integer.BYTES + Double.BYTES)
+                ? copy(rows, starts)
+                : rows;
     }
 
     static SparseRows of(DenseRows rows) {

@@ -70,14 +70,7 @@ public abstract sealed class Rows permits DenseRows, SparseRows {
     public abstract void forEachNonZero(int row, EntryConsumer consumer);
 
     /** The same without a call for each: fills the arrays, and returns how many there are. */
-    public int nonZeros(int row, int[] columns, double[] values) {
-        int[] count = {0};
-        forEachNonZero(row, (column, value) -> {
-            columns[count[0]] = column;
-            values[count[0]++] = value;
-        });
-        return count[0];
-    }
+    public abstract int nonZeros(int row, int[] columns, double[] values);
 
     /** Overwrites the array with the row, and returns it. */
     public abstract double[] copy(int row, double[] into);

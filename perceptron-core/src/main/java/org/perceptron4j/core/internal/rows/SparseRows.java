@@ -58,7 +58,8 @@ public final class SparseRows extends Rows {
                         && stored <= Math.min(columns.length, values.length)
                         && IntStream.range(0, size).allMatch(row -> starts[row] <= starts[row + 1]),
                 "The row starts must rise from 0 to the number of values; give one per row, and that number last");
-        return new SparseRows(wrap(width, Arrays.copyOf(starts, size + 1), Arrays.copyOf(columns, stored), Arrays.copyOf(values, stored)));
+        return new SparseRows(wrap(
+                width, Arrays.copyOf(starts, size + 1), Arrays.copyOf(columns, stored), Arrays.copyOf(values, stored)));
     }
 
     public static SparseRows identity(int size) {
@@ -232,16 +233,23 @@ public final class SparseRows extends Rows {
 
     /** As {@link Loops#tableSums}. */
     public void tableSums(int row, double[] table, int vectors, double[] into) {
-        Loops.FASTEST.tableSums(transposed.nz_rows, transposed.nz_values, start(row), start(row + 1), table, vectors, into);
+        Loops.FASTEST.tableSums(
+                transposed.nz_rows, transposed.nz_values, start(row), start(row + 1), table, vectors, into);
     }
 
-    /** Copies the weights of the row's columns to their places in such a table. */
-    public void copyToTable(int row, double[] w, double[] table, int vectors, int vector) {
-        int[] columns = transposed.nz_rows;
+    @Override
+    public int nonZeros(int row, int[] columns, double[] values) {
+        int[] allColumns = transposed.nz_rows;
+        double[] allValues = transposed.nz_values;
         int end = start(row + 1);
+        int count = 0;
         for (int i = start(row); i < end; i++) {
-            table[columns[i] * vectors + vector] = w[columns[i]];
+            double value = allValues[i];
+            columns[count] = allColumns[i];
+            values[count] = value;
+            count += NonZeros.bit(value);
         }
+        return count;
     }
 
     /** |row − x|², left to right over the columns in which either is not 0. Those of x are given in order. */
@@ -251,7 +259,8 @@ public final class SparseRows extends Rows {
         for (int i = start(row), k = 0; i < end || k < nonZerosOfX.length; ) {
             int own = i < end ? transposed.nz_rows[i] : Integer.MAX_VALUE;
             int other = k < nonZerosOfX.length ? nonZerosOfX[k] : Integer.MAX_VALUE;
-            double difference = (own <= other ? transposed.nz_values[i++] : 0) - (other <= own ? x[nonZerosOfX[k++]] : 0);
+            double difference =
+                    (own <= other ? transposed.nz_values[i++] : 0) - (other <= own ? x[nonZerosOfX[k++]] : 0);
             sum += difference * difference;
         }
         return sum;

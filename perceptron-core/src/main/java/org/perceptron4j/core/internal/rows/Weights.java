@@ -35,6 +35,13 @@ public final class Weights {
         this.learnsBias = learnsBias;
     }
 
+    /** A model's own vector, with no copy. Only for scoring. */
+    public static Weights fixed(DMatrixRMaj vector, double bias) {
+        var fixed = new Weights(vector, false);
+        fixed.bias = bias;
+        return fixed;
+    }
+
     /** w·x + b. */
     public double score(Rows rows, int row) {
         return rows.dot(row, vector) + bias;

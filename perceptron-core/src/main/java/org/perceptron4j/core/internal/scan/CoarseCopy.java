@@ -57,7 +57,10 @@ final class CoarseCopy {
     }
 
     static boolean suits(Rows rows, int plannedEpochs) {
-        return rows instanceof DenseRows && plannedEpochs >= LEAST_EPOCHS && rows.dimension() <= MOST_DIMENSION && Checks.hasRoomFor(rows.stored(), Short.BYTES);
+        return rows instanceof DenseRows
+                && plannedEpochs >= LEAST_EPOCHS
+                && rows.dimension() <= MOST_DIMENSION
+                && Checks.hasRoomFor(rows.stored(), Short.BYTES);
     }
 
     /** An update reads the full row and rounds the weights afresh. As measured, long rows and runs can afford more. */
@@ -102,12 +105,11 @@ final class CoarseCopy {
     /** An estimate of the score that is surely on the same side of the margin, or else NaN. */
     double estimate(int row) {
         double scale = rowScales[row] * weightScale;
-        double excess = Loops.FASTEST.pairsDot(parts[row >> PART_BITS], (row & ((1 << PART_BITS) - 1)) * half, high, low)
-                + (targets[row] * weights.bias() - margin) * scale;
+        double excess =
+                Loops.FASTEST.pairsDot(parts[row >> PART_BITS], (row & ((1 << PART_BITS) - 1)) * half, high, low)
+                        + (targets[row] * weights.bias() - margin) * scale;
         return Math.abs(excess) > error + 1e-12 * (margin + Math.abs(weights.bias())) * scale
                 ? targets[row] * (margin + excess / scale)
                 : Double.NaN;
     }
-
-    
 }

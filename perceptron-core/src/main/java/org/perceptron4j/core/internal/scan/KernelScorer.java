@@ -40,7 +40,7 @@ public final class KernelScorer implements Scorer {
         this.scores = new double[weights.length];
         boolean tiled = kernel.suitsTiles(scored);
         int mostCached = CACHED_VALUES / (scored.size() + 10);
-        
+
         shift = tiled ? Tile.SHIFT : Integer.SIZE - 1;
         parts = new KernelSums[tiled ? Tile.countFor(scored) : 1];
         Arrays.setAll(parts, index -> {
@@ -50,11 +50,7 @@ public final class KernelScorer implements Scorer {
             }
             var tile = new Tile(scored, index);
             return new KernelSums(
-                    tile.first,
-                    tile.count,
-                    weights.length,
-                    rows -> kernel.columns(tile, training, rows),
-                    mostCached);
+                    tile.first, tile.count, weights.length, rows -> kernel.columns(tile, training, rows), mostCached);
         });
     }
 
@@ -140,7 +136,7 @@ public final class KernelScorer implements Scorer {
         if (parts.length == 1 || waiting.size() == MOST_WAITING) {
             catchUp(0, parts.length, waiting.size());
             waiting.clear();
-for (KernelSums part : parts) {
+            for (KernelSums part : parts) {
                 part.taken = 0;
             }
         }

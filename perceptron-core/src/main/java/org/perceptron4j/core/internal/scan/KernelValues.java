@@ -102,7 +102,8 @@ public final class KernelValues {
     private void score(Tile tile, Rows support, double[][] coefficients, double[] biases, double[] scores) {
         double[][] sums = new double[biases.length][tile.count];
         for (int first = 0; first < support.size(); first += Tile.BATCH) {
-            int[] batch = IntStream.range(first, Math.min(support.size(), first + Tile.BATCH)).toArray();
+            int[] batch = IntStream.range(first, Math.min(support.size(), first + Tile.BATCH))
+                    .toArray();
             double[][] columns = columns(tile, support, batch);
             for (int i = 0; i < batch.length; i++) {
                 for (int k = 0; k < sums.length; k++) {

@@ -2,16 +2,18 @@ package org.perceptron4j.core.internal.scan;
 
 import java.util.Arrays;
 import org.perceptron4j.core.internal.rows.DenseRows;
-import org.perceptron4j.core.internal.rows.Loops;
+import org.perceptron4j.core.internal.rows.VectorLoops;
 import org.perceptron4j.core.internal.rows.Weights;
 
 /**
- * Scores dense rows under many vectors. The next few rows are copied column by column into a panel, so that their sums
+ * Scores dense rows under many vectors, on the Vector API. The next few rows are copied column by column into a panel, so that their sums
  * grow side by side, each still left to right. After an update only the vectors that moved are summed again.
  */
 final class PanelScorer extends PlainScorer {
-    private static final Loops LOOPS = Loops.FASTEST;
-    private static final int ROWS = LOOPS.panelRows();
+
+    // Past this a panel leaves the cache.
+    private static final int MOST_WIDTH = 10_000;
+    private static final int ROWS = VectorLoops.PANEL_ROWS;
 
     private final double[] x;
     private final int width;
@@ -36,7 +38,7 @@ final class PanelScorer extends PlainScorer {
 
     /** Copying a row pays only if enough sums use it. */
     static boolean suits(DenseRows rows, int vectors) {
-        return LOOPS.usesVectors() && vectors >= 4 && rows.dimension() >= 8 && rows.size() >= ROWS;
+        return vectors >= 4 && rows.dimension() >= 8 && rows.size() >= ROWS && rows.dimension() <= MOST_WIDTH;
     }
 
     @Override
@@ -77,7 +79,7 @@ final class PanelScorer extends PlainScorer {
             stale[k] = stale[0];
         }
         for (int k = 0; k < staleCount; k += 4) {
-            LOOPS.panelSums(panel, vectors, stale, k, sums);
+            VectorLoops.panelSums(panel, vectors, stale, k, sums);
         }
         staleCount = 0;
         for (int k = 0; k < scores.length; k++) {

@@ -2,8 +2,8 @@ package org.perceptron4j.core.internal.scan;
 
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.rows.DenseRows;
+import org.perceptron4j.core.internal.rows.Loops;
 import org.perceptron4j.core.internal.rows.Rows;
-import org.perceptron4j.core.internal.rows.SparseRows;
 import org.perceptron4j.core.internal.rows.Weights;
 
 /**
@@ -28,16 +28,18 @@ public interface Scorer {
         }
     }
 
-    /** The fastest for a run over these rows, in which the weights change only by updates that it is told of. */
-    static Scorer forRun(Rows rows, Weights[] weights, @Nullable Goal goal) {
+    /** The fastest for walking so many of these rows, while the weights change only by updates that it is told of. */
+    static Scorer fastest(Rows rows, int count, Weights[] weights, @Nullable Goal goal) {
         if (goal != null) {
             return new SkippingScorer(rows, weights[0], goal);
         }
-        if (rows instanceof DenseRows dense && PanelScorer.suits(dense, weights.length)) {
-            return new PanelScorer(dense, weights);
+        if (TableScorer.suits(rows, count, weights.length)) {
+            return new TableScorer(rows, weights);
         }
-        return rows instanceof SparseRows sparse && weights.length > 2 && TableScorer.suits(sparse, weights.length)
-                ? new TableScorer(sparse, weights)
+        return Loops.FASTEST.usesVectors()
+                        && rows instanceof DenseRows dense
+                        && PanelScorer.suits(dense, weights.length)
+                ? new PanelScorer(dense, weights)
                 : new PlainScorer(rows, weights);
     }
 

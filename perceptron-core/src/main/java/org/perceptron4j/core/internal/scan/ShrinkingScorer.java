@@ -14,7 +14,7 @@ public final class ShrinkingScorer extends PlainScorer {
     private static final double LEAST_PRODUCT = 1e-200;
 
     private final Rows rows;
-    
+
     private final boolean isL1;
     private final DoubleSupplier strength;
     private final int[] columns;
@@ -32,7 +32,7 @@ public final class ShrinkingScorer extends PlainScorer {
     public ShrinkingScorer(Rows rows, Weights[] weights, boolean isL1, DoubleSupplier strength) {
         super(rows, weights);
         this.rows = rows;
-        
+
         this.isL1 = isL1;
         this.strength = strength;
         this.columns = new int[rows.longestRow()];

@@ -56,7 +56,9 @@ public final class SkippingScorer extends PlainScorer {
         this.terms = rows.longestRow() + 4.0;
         this.shortlist = new Shortlist(rows, targets, weights, margin);
         boolean isLarge = rows.stored() > CACHED_VALUES && rows.dimension() >= LEAST_FOR_ROUGH;
-        this.rough = rows instanceof SparseRows || isLarge || (Loops.FASTEST.usesVectors() && rows.dimension() >= Loops.LANES);
+        this.rough = rows instanceof SparseRows
+                || isLarge
+                || (Loops.FASTEST.usesVectors() && rows.dimension() >= Loops.LANES);
         this.nextReview = isLarge && CoarseCopy.suits(rows, goal.plannedEpochs())
                 ? rows.size() / 8 + LEAST_TO_JUDGE
                 : Long.MAX_VALUE;

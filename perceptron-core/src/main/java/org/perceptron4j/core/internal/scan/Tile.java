@@ -13,6 +13,7 @@ final class Tile {
     static final int SHIFT = 9;
     /** So many other rows share each stretch of columns while it is in the cache. */
     static final int BATCH = 32;
+
     private static final int STRETCH = 32;
     static final int ROWS = 1 << SHIFT;
 

@@ -36,7 +36,11 @@ public final class Examples {
         }
         return new Examples(
                 theirTargets,
-                targets.length > 0 ? classes : IntStream.of(rows).map(this::label).toArray(),
-                weights == null ? null : IntStream.of(rows).mapToDouble(this::weight).toArray());
+                targets.length > 0
+                        ? classes
+                        : IntStream.of(rows).map(this::label).toArray(),
+                weights == null
+                        ? null
+                        : IntStream.of(rows).mapToDouble(this::weight).toArray());
     }
 }

@@ -78,17 +78,23 @@ public final class Form<M> {
 
     /** The scorer of a fit. With a goal it can skip rows. */
     public Scorer runScorer(Scorer.@Nullable Goal goal) {
-        return kernel == null ? Scorer.forRun(rows, weights, goal) : new KernelScorer(kernel, rows, rows, weights, goal);
+        return kernel == null
+                ? Scorer.fastest(rows, rows.size(), weights, goal)
+                : new KernelScorer(kernel, rows, rows, weights, goal);
     }
 
     /** A scorer of any rows. */
     public Scorer scorer(Rows scored) {
-        return kernel == null ? new PlainScorer(scored, weights) : new KernelScorer(kernel, rows, scored, weights, null);
+        return kernel == null
+                ? new PlainScorer(scored, weights)
+                : new KernelScorer(kernel, rows, scored, weights, null);
     }
 
     /** The same live weights, over a copy of the rows without their zeros if so many passes repay making it. */
     public Form<M> withoutZeros(long passes) {
-        return kernel == null && passes >= 4 && rows instanceof DenseRows dense ? withRows(NonZeros.ifFew(dense)) : this;
+        return kernel == null && passes >= 4 && rows instanceof DenseRows dense
+                ? withRows(NonZeros.ifFew(dense))
+                : this;
     }
 
     /** The model of weights that nobody changes afterwards. */
