@@ -16,7 +16,7 @@ import org.perceptron4j.core.internal.rows.Weights;
 public final class KernelScorer implements Scorer {
     private static final int CACHED_VALUES = 4_000_000;
     private static final int MOST_WAITING = 1 << 16;
-    // So many neighbouring tiles catch up side by side.
+    // Up to so many neighbouring tiles catch up side by side, once there is a batch of updates to take in.
     private static final int GROUP = 4;
 
     private final KernelValues kernel;
@@ -72,10 +72,11 @@ public final class KernelScorer implements Scorer {
     }
 
     private KernelSums upToDate(int row) {
-        KernelSums part = parts[row >>> shift];
-        if (part.taken < waiting.size()) {
-            int from = (row >>> shift) / GROUP * GROUP;
-            catchUp(from, Math.min(parts.length, from + GROUP), waiting.size() - part.taken);
+        int index = row >>> shift;
+        KernelSums part = parts[index];
+        int behind = waiting.size() - part.taken;
+        if (behind > 0) {
+            catchUp(index, behind < Tile.BATCH ? index + 1 : Math.min(parts.length, (index / GROUP + 1) * GROUP), behind);
         }
         return part;
     }
