@@ -158,6 +158,8 @@
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
             </includes>
+            <!-- Tests provoke the library's warnings on purpose. -->
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <systemPropertyVariables>
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>

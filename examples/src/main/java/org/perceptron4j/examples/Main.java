@@ -218,7 +218,8 @@ public final class Main implements Callable<Integer> {
         out.printf(
                 "%n%s%n", Explanation.of(run).text(learnerFlags::word).replace("with selectClasses", "with --classes"));
         if (outputs.worksheet != null) {
-            outputs.write(Worksheet.of(learnerFlags.rule(all, seed), run.model().transform(train)), outputs.worksheet);
+            Worksheet.of(learnerFlags.rule(all, seed), run.model().transform(train))
+                    .save(outputs.worksheet);
         }
 
         if (outputs.picture != null) {

@@ -6,14 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.datasets.DatasetReader;
 import org.perceptron4j.datasets.PredictionCsv;
-import org.perceptron4j.metrics.Worksheet;
 import picocli.CommandLine.Option;
 
 /** What the command line writes besides its printout. */
@@ -64,17 +62,6 @@ final class OutputFlags {
         } else {
             csv.write(input, predictions);
         }
-    }
-
-    void write(Worksheet sheet, Path file) throws IOException {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        Files.writeString(
-                file,
-                name.endsWith(".md")
-                        ? sheet.toMarkdown()
-                        : name.endsWith(".tex")
-                                ? sheet.toLatex()
-                                : name.endsWith(".csv") ? sheet.toCsv() : sheet.toText());
     }
 
     /** Refuses to write over an input, or twice to one file. */

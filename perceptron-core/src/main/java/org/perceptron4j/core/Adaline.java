@@ -38,7 +38,7 @@ public final class Adaline extends PerceptronLearner<LinearModel> {
     /** The LMS rule with a rate for each epoch. */
     public static Adaline of(LearningRate schedule) {
         Settings settings = new Settings("adaline", schedule, (eta, y, yHat, score) -> factor(eta, y, score))
-                .changed(s -> s.kind = Variant.Rule.LMS);
+                .changed(s -> s.rule = Variant.Rule.LMS);
         return new Adaline(new ClassicPerceptron(settings)).withEpochs(DEFAULT_EPOCHS);
     }
 

@@ -139,7 +139,7 @@ final class Fit<W extends Classifier> {
         Runnable training =
                 batch ? () -> loop.trainInBatches(run, visits, examples) : () -> loop.train(run, visits, examples);
         return run.execute(
-                settings.kind == Variant.Rule.LMS
+                settings.rule == Variant.Rule.LMS
                         ? () -> new Divergence(settings, data).watch(training, form::current)
                         : training,
                 () -> settings.learnsFromEveryRow() || loop.findsNoMistake(inRowOrder(), examples));

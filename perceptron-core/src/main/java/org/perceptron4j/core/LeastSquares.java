@@ -28,7 +28,7 @@ public final class LeastSquares implements Learner<LinearModel> {
     LeastSquares(boolean hasBias) {
         settings = Perceptron.classic().withEpochs(1).settings().changed(s -> {
             s.name = "leastSquares";
-            s.kind = Variant.Rule.LEAST_SQUARES;
+            s.rule = Variant.Rule.LEAST_SQUARES;
             s.hasBias = hasBias;
         });
     }

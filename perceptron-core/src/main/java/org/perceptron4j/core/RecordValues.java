@@ -5,6 +5,7 @@ import static org.perceptron4j.core.internal.Checks.require;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
@@ -41,7 +42,7 @@ final class RecordValues {
             Object value = record.get(name);
             if (value == null && !record.containsKey(name)) {
                 if (keys == null || places == null) {
-                    keys = List.copyOf(record.keySet());
+                    keys = record.keySet().stream().filter(Objects::nonNull).toList();
                     places = Names.ofColumns(keys)
                             .indexesOf(columns.stream().map(Column::name).toList());
                 }
@@ -88,8 +89,8 @@ final class RecordValues {
         return equal.size() == 1 ? equal.get(0) : text;
     }
 
-    private static void addNamed(Encoder encoder, String name, @Nullable Object value) {
-        if (name.isEmpty()) {
+    private static void addNamed(Encoder encoder, @Nullable String name, @Nullable Object value) {
+        if (name == null || name.isEmpty()) {
             throw Checks.refusal("A feature's name is empty; give each a name");
         } else if (value instanceof String text) {
             encoder.add(0, name, text, 1);

@@ -26,20 +26,19 @@ import org.perceptron4j.core.internal.rows.Weights;
 /** The settings of a learner, for reading. A {@link Perceptron} changes them with its {@code with...} methods. Immutable. */
 public final class Settings implements Cloneable {
     /** The factor on x for a mistake, from the rate η, the right answer y, the wrong one ŷ and the score. */
-    interface Rule {
-        double factor(double eta, int y, int yHat, double score);
+    interface UpdateFactor {
+        double of(double eta, int y, int yHat, double score);
     }
 
-    /**
-     * The step that brings y·score to 1, up to the usual one. */
+    /** The step that brings y·score to 1, up to the usual one. */
     static final StepRule TO_THE_MARGIN = (cap, agreement, squaredNorm) ->
             squaredNorm == 0 || agreement >= 1 ? 0 : Math.min(cap, (1 - agreement) / squaredNorm);
 
     // Written only on a fresh copy, before a learner's final field publishes it.
     String name;
     LearningRate rate;
-    final Rule rule;
-    Variant.Rule kind = Variant.Rule.PERCEPTRON;
+    final UpdateFactor factor;
+    Variant.Rule rule = Variant.Rule.PERCEPTRON;
     int epochs = 1000;
     boolean stopsWhenClean = true;
     long maxUpdates = Long.MAX_VALUE;
@@ -66,10 +65,10 @@ public final class Settings implements Cloneable {
     @Nullable
     Penalty penalty;
 
-    Settings(String name, LearningRate rate, Rule rule) {
+    Settings(String name, LearningRate rate, UpdateFactor factor) {
         this.name = Objects.requireNonNull(name, "name");
         this.rate = Objects.requireNonNull(rate, "rate");
-        this.rule = rule;
+        this.factor = factor;
     }
 
     /** For a {@linkplain TrainingRun loop of your own}, which ends after an epoch with no update or after so many. */
@@ -120,7 +119,7 @@ public final class Settings implements Cloneable {
     /** Which built-in learner this is. Empty for a loop of your own. */
     public Optional<Variant> variant() {
         Variant.Form form = kernel == null ? Variant.Form.WEIGHTS : Variant.Form.KERNEL;
-        return builtIn ? Optional.of(new Variant(form, task, answer, mode, kind)) : Optional.empty();
+        return builtIn ? Optional.of(new Variant(form, task, answer, mode, rule)) : Optional.empty();
     }
 
     /**
@@ -134,7 +133,7 @@ public final class Settings implements Cloneable {
     /** The same with another kernel, or none. */
     public Learner<?> learner(Variant variant, UnaryOperator<Perceptron> change, @Nullable Kernel otherKernel) {
         require(
-                builtIn && kind != Variant.Rule.LEAST_SQUARES,
+                builtIn && rule != Variant.Rule.LEAST_SQUARES,
                 "These are the settings of %s, which is no perceptron",
                 name);
         boolean plain = otherKernel == null && variant.answer() == Variant.Answer.LAST;
@@ -175,7 +174,7 @@ public final class Settings implements Cloneable {
 
     /** Whether the weights can change in a visit to a row that is right. */
     boolean learnsFromEveryRow() {
-        return kind != Variant.Rule.PERCEPTRON || penalty != null;
+        return rule != Variant.Rule.PERCEPTRON || penalty != null;
     }
 
     /** The most epochs that a run takes. */
@@ -223,8 +222,8 @@ public final class Settings implements Cloneable {
             return DoubleStream.of(0, Double.POSITIVE_INFINITY).summaryStatistics();
         }
         IntStream extremes = rate instanceof Schedule ? IntStream.of(1, epochs) : IntStream.rangeClosed(1, epochs);
-        var steps = extremes.mapToDouble(epoch -> rule.factor(rate(epoch), 1, -1, -1))
-                .summaryStatistics();
+        var steps =
+                extremes.mapToDouble(epoch -> factor.of(rate(epoch), 1, -1, -1)).summaryStatistics();
         var weights = DoubleStream.of(Objects.requireNonNullElse(rowWeights(data), new double[] {1}))
                 .filter(weight -> weight > 0)
                 .summaryStatistics();
@@ -313,16 +312,16 @@ public final class Settings implements Cloneable {
                 .collect(Collectors.joining(", "));
     }
 
-    /** The settings in words, for people to read. */
     /** Whether a {@link StepRule} chooses the size of each update. */
     public boolean hasStepRule() {
         return stepRule != null;
     }
 
+    /** The settings in words, for people to read. */
     Map<String, String> describe() {
         var words = new LinkedHashMap<String, String>();
         words.put("learner", calls());
-        if (kind == Variant.Rule.LEAST_SQUARES) {
+        if (rule == Variant.Rule.LEAST_SQUARES) {
             words.put("bias", Boolean.toString(hasBias));
             return Collections.unmodifiableMap(words);
         }

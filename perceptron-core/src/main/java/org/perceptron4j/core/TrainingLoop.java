@@ -71,7 +71,7 @@ final class TrainingLoop {
         if (!Double.isFinite(score)) {
             throw progress.overflow("The score", row);
         }
-        if (settings.kind == Variant.Rule.LMS) {
+        if (settings.rule == Variant.Rule.LMS) {
             return true; // Adaline learns from every score that is not y itself.
         }
         if (settings.margin.isPresent()) {
@@ -90,7 +90,7 @@ final class TrainingLoop {
     /** What multiplies x in the update: η·y for {@link ClassicPerceptron}, η(y − ŷ) for {@link AnnealedPerceptron}. */
     private double factor(int y, double score, int row, double rowWeight, int vectorsMoved) {
         int yHat = score == 0 && settings.tieRule == TieRule.HALF_STEP ? 0 : -y;
-        double factor = settings.rule.factor(progress.rate, y, yHat, score) * rowWeight;
+        double factor = settings.factor.of(progress.rate, y, yHat, score) * rowWeight;
         return settings.stepRule == null
                 ? factor
                 : y * chosenStep(settings.stepRule, y * factor, y * score, row, vectorsMoved);

@@ -24,7 +24,7 @@ public record TrainingResult<M extends Classifier>(
         int lastEpochWithUpdates,
         Dataset data,
         Settings settings) {
-    /** A run whose updates went on until its last epoch, or the one before if that was clean. */
+    /** For a learner of your own that needs no {@link TrainingRun}. Its updates went on until its last epoch, or the one before if that was clean. */
     public TrainingResult(
             M model,
             boolean converged,
@@ -51,12 +51,12 @@ public record TrainingResult<M extends Classifier>(
 
     @Override
     public String toString() {
-        if (settings.kind == Variant.Rule.LEAST_SQUARES) {
+        if (settings.rule == Variant.Rule.LEAST_SQUARES) {
             return "Solved in closed form";
         }
         return Text.format(
                 "%s after %s in %s (%s)",
-                settings.kind == Variant.Rule.LMS ? "Finished" : converged ? "Converged" : "Not converged",
+                settings.rule == Variant.Rule.LMS ? "Finished" : converged ? "Converged" : "Not converged",
                 Text.count(updates, "update"),
                 Text.count(epochs, "epoch"),
                 stopReason.description());

@@ -10,9 +10,9 @@ package org.perceptron4j.core;
  * @param rule what the weights learn from
  */
 public record Variant(Form form, Task task, Answer answer, Mode mode, Rule rule) {
-    /** A variant of the perceptron's own rule. */
-    public Variant(Form form, Task task, Answer answer, Mode mode) {
-        this(form, task, answer, mode, Rule.PERCEPTRON);
+    /** The same with another answer. */
+    public Variant withAnswer(Answer other) {
+        return new Variant(form, task, other, mode, rule);
     }
 
     /** What the weights learn from. */

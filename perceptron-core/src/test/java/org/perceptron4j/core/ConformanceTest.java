@@ -165,7 +165,8 @@ class ConformanceTest {
                         combination.kernel() == null ? Variant.Form.WEIGHTS : Variant.Form.KERNEL,
                         combination.task(),
                         combination.answer(),
-                        Variant.Mode.ROW_BY_ROW));
+                        Variant.Mode.ROW_BY_ROW,
+                        Variant.Rule.PERCEPTRON));
     }
 
     private static double[] scores(Classifier model, Dataset data) {

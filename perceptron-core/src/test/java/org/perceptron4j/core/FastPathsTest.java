@@ -1,7 +1,6 @@
 package org.perceptron4j.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,14 +117,15 @@ class FastPathsTest {
         List<String> plain = runs();
         List<String> lines = other.inputReader().lines().toList();
         assertThat(other.waitFor()).as(lines.toString()).isZero();
-        assumeTrue(lines.contains("vectors: true"), "This processor has no wide vectors");
+
         assertThat(Loops.FASTEST.usesVectors()).isFalse();
         assertThat(lines).containsSubsequence(plain);
     }
 
     /** The other JVM's side. */
     public static void main(String[] args) {
-        System.out.println("vectors: " + Loops.FASTEST.usesVectors());
+        assertThat(Loops.FASTEST.usesVectors())
+                .isEqualTo(jdk.incubator.vector.IntVector.SPECIES_PREFERRED.vectorBitSize() >= 256);
         runs().forEach(System.out::println);
     }
 

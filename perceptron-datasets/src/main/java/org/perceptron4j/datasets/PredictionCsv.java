@@ -15,10 +15,10 @@ import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Prediction;
 import org.perceptron4j.core.internal.AtomicFiles;
 import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.datasets.internal.Loader;
 import org.perceptron4j.datasets.internal.table.ColumnChoice;
 import org.perceptron4j.datasets.internal.table.Options;
-import org.perceptron4j.datasets.internal.text.Cells;
 
 /**
  * Writes what a model says of each row of a file as CSV, in order and in constant memory. Made by
@@ -118,6 +118,6 @@ public final class PredictionCsv {
     }
 
     private static List<String> escaped(Stream<String> copied, Stream<String> own) {
-        return Stream.concat(copied, own).map(Cells::escape).toList();
+        return Stream.concat(copied, own).map(Text::forSpreadsheet).toList();
     }
 }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Encoding;
 import org.perceptron4j.core.History;
+import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.records.Names;
 import org.perceptron4j.datasets.internal.text.Cells;
 
@@ -86,10 +87,10 @@ final class Writers {
 
     private static String name(String name) {
         require(
-                !name.isEmpty() && Cells.clean(Cells.escape(name)).equals(name),
+                !name.isEmpty() && Cells.clean(Text.forSpreadsheet(name)).equals(name),
                 "The name '%s' would be read back as missing or without its outer spaces; rename it",
                 name);
-        return Cells.escape(name);
+        return Text.forSpreadsheet(name);
     }
 
     static void libsvm(Dataset data, OutputStream out) throws IOException {

@@ -36,7 +36,8 @@ final class Version1 {
                 among(
                         words,
                         Variant.Mode.ROW_BY_ROW,
-                        Map.of("batch", Variant.Mode.BATCH, "online", Variant.Mode.ONLINE))));
+                        Map.of("batch", Variant.Mode.BATCH, "online", Variant.Mode.ONLINE)),
+                Variant.Rule.PERCEPTRON));
     }
 
     /** Features in a row that are named "column=category" are one column of categories. */

@@ -239,8 +239,7 @@ public final class Explanation {
 
     private boolean restsOnATie(Trials trials, Variant variant) {
         Learner<?> plain = settings.learner(
-                new Variant(variant.form(), variant.task(), Variant.Answer.LAST, variant.mode()),
-                p -> p.withMaxEpochs(settings.plannedEpochs()));
+                variant.withAnswer(Variant.Answer.LAST), p -> p.withMaxEpochs(settings.plannedEpochs()));
         return trials.trial(plain, false)
                 .map(last -> last.model().predictions(data))
                 .filter(last -> IntStream.range(0, data.size())

@@ -20,7 +20,7 @@ import org.perceptron4j.core.TieRule;
 import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
-import org.perceptron4j.metrics.internal.Evidence;
+import org.perceptron4j.metrics.internal.Certificate;
 import org.perceptron4j.metrics.internal.Points;
 import org.perceptron4j.metrics.internal.Search;
 
@@ -50,7 +50,7 @@ public final class Separability {
     private final boolean withBias;
     private final double radius;
     private final double radiusAtMost;
-    private final Evidence evidence;
+    private final Certificate certificate;
 
     private Separability(Dataset given, boolean withBias) {
         // Training has to know which side a lone class such as 7 is on, but the geometry is the same on both.
@@ -68,7 +68,7 @@ public final class Separability {
         this.withBias = withBias;
         this.radius = points.radius();
         this.radiusAtMost = radius * (1 + points.slack());
-        this.evidence = Search.decide(points);
+        this.certificate = Search.decide(points);
     }
 
     /** Decides whether a hyperplane with a bias separates the two classes. */
@@ -92,10 +92,10 @@ public final class Separability {
 
     /** What was proved. */
     public Verdict verdict() {
-        if (evidence.isSeparable()) {
+        if (certificate.isSeparable()) {
             return Verdict.SEPARABLE;
         }
-        return evidence.hasConflict() ? Verdict.NOT_SEPARABLE : Verdict.UNDECIDED;
+        return certificate.hasConflict() ? Verdict.NOT_SEPARABLE : Verdict.UNDECIDED;
     }
 
     /** The rows that the verdict is about. */
@@ -110,20 +110,20 @@ public final class Separability {
 
     /** γ, as the proved lower end of its interval. 0 unless separable. */
     public double margin() {
-        return evidence.lowerMargin();
+        return certificate.lowerMargin();
     }
 
     /** The proved upper end of the interval that holds γ. */
     public double marginAtMost() {
-        return evidence.upperMargin();
+        return certificate.upperMargin();
     }
 
     /** If separable, the hyperplane with y·score ≥ {@link #margin()} on every row; its (b, w) has length 1. */
     public Optional<LinearModel> maximumMarginModel() {
-        if (!evidence.isSeparable()) {
+        if (!certificate.isSeparable()) {
             return Optional.empty();
         }
-        double[] u = evidence.separator();
+        double[] u = certificate.separator();
         int dimension = data.dimension();
         ModelInfo info = ModelInfo.of(dimension, data.classes(), List.of(), TieRule.NEGATIVE, Map.of())
                 .withSchema(data.schema());
@@ -132,12 +132,12 @@ public final class Separability {
 
     /** The rows that hold the maximum-margin hyperplane in place. Empty unless separable. */
     public int[] supportRows() {
-        return inTheData(evidence.supportRows());
+        return inTheData(certificate.supportRows());
     }
 
     /** A few rows, at most the dimension plus 2, that no hyperplane gets all right. Empty unless not separable. */
     public int[] conflictingRows() {
-        return inTheData(evidence.conflictingRows());
+        return inTheData(certificate.conflictingRows());
     }
 
     private int[] inTheData(int[] rows) {
@@ -154,7 +154,7 @@ public final class Separability {
 
     /** The proof needs scores that tell a right row from a tie, and the smallest are about the step times γ². */
     private boolean holdsInDoubles(double step) {
-        return evidence.isSeparable() && step * margin() * margin() > 0x1p-970;
+        return certificate.isSeparable() && step * margin() * margin() > 0x1p-970;
     }
 
     /**

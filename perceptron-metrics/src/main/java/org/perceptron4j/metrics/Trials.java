@@ -149,7 +149,7 @@ final class Trials {
     }
 
     private Learner<?> answering(Variant.Answer answer) {
-        return settings.learner(new Variant(variant.form(), variant.task(), answer, variant.mode()), p -> p);
+        return settings.learner(variant.withAnswer(answer), p -> p);
     }
 
     private void tryLonger() {

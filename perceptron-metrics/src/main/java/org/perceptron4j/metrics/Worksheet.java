@@ -1,10 +1,14 @@
 package org.perceptron4j.metrics;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.perceptron4j.core.internal.Checks.require;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
@@ -26,9 +30,10 @@ import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.TrainingStart;
 import org.perceptron4j.core.Update;
 import org.perceptron4j.core.Variant;
+import org.perceptron4j.core.internal.AtomicFiles;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
-import org.perceptron4j.metrics.internal.Table;
+import org.perceptron4j.metrics.internal.TextTable;
 
 /**
  * The table that exercises ask for: a line for every visit, also those with no update. It prints as text, Markdown, LaTeX
@@ -238,13 +243,25 @@ public final class Worksheet {
         return table(Text::exact).toCsv();
     }
 
+    /** Writes the sheet whole or not at all: as Markdown, LaTeX or CSV if the name ends in .md, .tex or .csv, else as text. */
+    public void save(Path file) throws IOException {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        String text = switch (name.substring(name.lastIndexOf('.') + 1)) {
+            case "md" -> toMarkdown();
+            case "tex" -> toLatex();
+            case "csv" -> toCsv();
+            default -> toText();
+        };
+        AtomicFiles.write(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
     private String remainder() {
         return isComplete() || blank
                 ? ""
                 : Text.format("\nLeft out: %s. %s.\n", Text.count(visits - lines.size(), "later visit"), run);
     }
 
-    private Table table(DoubleFunction<String> number) {
+    private TextTable table(DoubleFunction<String> number) {
         Dataset data = run.data();
         boolean oneVector = run.model() instanceof BinaryClassifier;
         boolean dual = run.settings().variant().orElseThrow().form() == Variant.Form.KERNEL;
@@ -279,7 +296,7 @@ public final class Worksheet {
             cells.addAll(Collections.nCopies(headings.size() - cells.size(), ""));
             rows.add(cells);
         }
-        return new Table(headings, rows);
+        return new TextTable(headings, rows);
     }
 
     @Override

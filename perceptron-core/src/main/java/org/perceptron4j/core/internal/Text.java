@@ -121,6 +121,20 @@ public final class Text {
         return text.equalsIgnoreCase("true") ? 1 : text.equalsIgnoreCase("false") ? 0 : number(text);
     }
 
+    /** Text that a spreadsheet would run as a formula gets an apostrophe in front, and so does one that starts with that. */
+    public static String forSpreadsheet(String text) {
+        String bare = text.stripLeading();
+        if (bare.isEmpty() || !startsFormula(bare.charAt(0)) || !Double.isNaN(number(bare))) {
+            return text;
+        }
+        // Readers take a pair of apostrophes for quotes.
+        return text.endsWith("'") ? "'" + text + "'" : "'" + text;
+    }
+
+    public static boolean startsFormula(char first) {
+        return "=+-@'".indexOf(first) >= 0;
+    }
+
     /** A user's text in quotes, on one line, and cut short if it is long. */
     public static String quote(String text) {
         String shown = text.length() > QUOTED_CHARACTERS ? text.substring(0, QUOTED_CHARACTERS) + "..." : text;

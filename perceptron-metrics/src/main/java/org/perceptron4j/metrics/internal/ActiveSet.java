@@ -53,15 +53,15 @@ final class ActiveSet {
         return suspects;
     }
 
-    /** Searches, and offers all that it finds as evidence. */
-    int[] search(Evidence evidence) {
+    /** Searches, and offers all that it finds to the certificate. */
+    int[] search(Certificate certificate) {
         search();
         int[] rows = active.stream().mapToInt(row -> row).toArray();
-        evidence.offerMean(
+        certificate.offerMean(
                 rows, multipliers.stream().mapToDouble(value -> value).toArray());
-        evidence.offerSeparator(unscaled());
-        if (suspects.length > 0 && !evidence.isDecided()) {
-            evidence.offerConflict(suspects);
+        certificate.offerSeparator(unscaled());
+        if (suspects.length > 0 && !certificate.isDecided()) {
+            certificate.offerConflict(suspects);
         }
         return suspects;
     }

@@ -15,7 +15,7 @@ final class CoordinateAscent {
 
     private CoordinateAscent() {}
 
-    static void search(Points points, Evidence evidence) {
+    static void search(Points points, Certificate certificate) {
         Rows rows = points.rows;
         double[] w = new double[points.dimension()];
         double[] multipliers = new double[points.size()];
@@ -27,7 +27,7 @@ final class CoordinateAscent {
         for (int pass = 0;
                 pass < MOST_PASSES
                         && (double) pass * rows.stored() < MOST_WORK
-                        && !evidence.isTight()
+                        && !certificate.isTight()
                         && !Thread.currentThread().isInterrupted();
                 pass += PASSES_PER_CHECK) {
             for (int i = 0; i < PASSES_PER_CHECK; i++) {
@@ -40,8 +40,8 @@ final class CoordinateAscent {
                     }
                 }
             }
-            evidence.offerSeparator(w);
-            evidence.offerMean(all, multipliers);
+            certificate.offerSeparator(w);
+            certificate.offerMean(all, multipliers);
         }
     }
 }

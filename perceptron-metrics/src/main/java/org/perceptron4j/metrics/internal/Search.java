@@ -14,46 +14,47 @@ public final class Search {
 
     private Search() {}
 
-    public static Evidence decide(Points points) {
-        var evidence = new Evidence(points);
-        offerOpposites(points, evidence);
-        if (evidence.isDecided()) {
-            return evidence;
+    public static Certificate decide(Points points) {
+        var certificate = new Certificate(points);
+        offerOpposites(points, certificate);
+        if (certificate.isDecided()) {
+            return certificate;
         }
         double rank = Math.min(points.size(), points.dimension());
         if (rank * rank * points.dimension() > LARGE) {
-            CoordinateAscent.search(points, evidence);
-            if (evidence.isTight() || (evidence.isSeparable() && rank * points.dimension() > ActiveSet.MOST_VALUES)) {
-                return evidence;
+            CoordinateAscent.search(points, certificate);
+            if (certificate.isTight()
+                    || (certificate.isSeparable() && rank * points.dimension() > ActiveSet.MOST_VALUES)) {
+                return certificate;
             }
         }
         double largest = points.rows.largest();
         int[] suspects = new ActiveSet(
                         points.rows, scales(DoubleStream.of(points.columnSizes).map(size -> largest)))
-                .search(evidence);
-        if (!evidence.isDecided() && DoubleStream.of(points.columnSizes).anyMatch(size -> size < largest / 1000)) {
+                .search(certificate);
+        if (!certificate.isDecided() && DoubleStream.of(points.columnSizes).anyMatch(size -> size < largest / 1000)) {
             // Scaling columns changes the margin but not the verdict.
-            suspects = new ActiveSet(points.rows, scales(DoubleStream.of(points.columnSizes))).search(evidence);
+            suspects = new ActiveSet(points.rows, scales(DoubleStream.of(points.columnSizes))).search(certificate);
         }
-        if (!evidence.isDecided() && suspects.length > 0 && rank * points.size() * points.dimension() < 5 * LARGE) {
-            searchUntangled(points, evidence);
+        if (!certificate.isDecided() && suspects.length > 0 && rank * points.size() * points.dimension() < 5 * LARGE) {
+            searchWithoutDependentColumns(points, certificate);
         }
-        if (!evidence.isDecided() && suspects.length > Evidence.FEW_ROWS) {
-            evidence.offerConflictExactly(suspects);
+        if (!certificate.isDecided() && suspects.length > Certificate.FEW_ROWS) {
+            certificate.offerConflictExactly(suspects);
         }
-        if (!evidence.isDecided()) {
+        if (!certificate.isDecided()) {
             ExactSimplex.Outcome outcome = ExactSimplex.solve(points.rows, suspects);
-            evidence.provedConflict(outcome.conflict());
+            certificate.provedConflict(outcome.conflict());
             if (outcome.separator().length > 0) {
-                evidence.offerSeparator(outcome.separator());
+                certificate.offerSeparator(outcome.separator());
             }
         }
-        return evidence;
+        return certificate;
     }
 
-    private static void searchUntangled(Points points, Evidence evidence) {
+    private static void searchWithoutDependentColumns(Points points, Certificate certificate) {
         Equations.distinct(points.rows, IntStream.range(0, points.size()).toArray(), points.dimension())
-                .map(Untangling::of)
+                .map(DependentColumns::of)
                 .ifPresent(columns -> {
                     Rows rows = columns.rows();
                     DoubleStream sizes = IntStream.range(0, rows.dimension())
@@ -61,7 +62,7 @@ public final class Search {
                                     .mapToDouble(row -> Math.abs(rows.get(row, j)))
                                     .max()
                                     .orElseThrow());
-                    evidence.offerConflict(new ActiveSet(rows, scales(sizes)).search(), columns);
+                    certificate.offerConflict(new ActiveSet(rows, scales(sizes)).search(), columns);
                 });
     }
 
@@ -71,16 +72,16 @@ public final class Search {
     }
 
     /** One row under both labels is the plainest conflict, and one pass finds it at any size. */
-    private static void offerOpposites(Points points, Evidence evidence) {
+    private static void offerOpposites(Points points, Certificate certificate) {
         double[] mix =
                 new SeededRandom(0, "fingerprint").doubles(points.dimension()).toArray();
         var rowsByFingerprint = new HashMap<Double, Integer>();
-        for (int row = 0, tried = 0; row < points.size() && tried < MOST_PAIRS && !evidence.isDecided(); row++) {
+        for (int row = 0, tried = 0; row < points.size() && tried < MOST_PAIRS && !certificate.isDecided(); row++) {
             double fingerprint = points.rows.dot(row, mix);
             rowsByFingerprint.putIfAbsent(fingerprint, row);
             Integer opposite = rowsByFingerprint.get(0 - fingerprint);
             if (opposite != null) {
-                evidence.offerConflict(IntStream.of(opposite, row).distinct().toArray());
+                certificate.offerConflict(IntStream.of(opposite, row).distinct().toArray());
                 tried++;
             }
         }

@@ -60,9 +60,9 @@ class ProofProperties {
         Points points = grid(dimension + 2, dimension, new Random(seed));
         int[] all = IntStream.range(0, points.size()).toArray();
         int[] conflict = ExactSimplex.solve(points.rows, new int[0]).conflict();
-        var evidence = new Evidence(points);
-        evidence.offerConflict(all);
-        assertThat(evidence.hasConflict()).isEqualTo(conflict.length > 0);
+        var certificate = new Certificate(points);
+        certificate.offerConflict(all);
+        assertThat(certificate.hasConflict()).isEqualTo(conflict.length > 0);
         if (points.dimension() == dimension + 1) {
             assertThat(Equations.havePositiveSolution(points.rows)).isEqualTo(conflict.length == all.length);
         }
@@ -79,11 +79,11 @@ class ProofProperties {
         boolean inside = ExactSimplex.solve(points.rows, new int[0]).conflict().length > 0;
         assertThat(Equations.havePositiveSolution(points.rows) && !inside).isFalse();
 
-        var evidence = new Evidence(points);
+        var certificate = new Certificate(points);
         double[] edge = {a[1] - b[1], b[0] - a[0], a[0] * b[1] - a[1] * b[0] + 1e-17};
-        evidence.offerSeparator(edge);
-        evidence.offerSeparator(DoubleStream.of(edge).map(value -> -value).toArray());
-        assertThat(evidence.isSeparable()).isFalse();
+        certificate.offerSeparator(edge);
+        certificate.offerSeparator(DoubleStream.of(edge).map(value -> -value).toArray());
+        assertThat(certificate.isSeparable()).isFalse();
     }
 
     @Test
@@ -103,12 +103,13 @@ class ProofProperties {
                 .doubles(20)
                 .mapToObj(v -> new double[] {v + v * v, v, v * v})
                 .toArray(double[][]::new);
-        assertThat(Untangling.of(DenseRows.copyOf(x)))
-                .extracting(result -> result.rows().dimension(), Untangling.Result::exactColumns)
+        assertThat(DependentColumns.of(DenseRows.copyOf(x)))
+                .extracting(result -> result.rows().dimension(), DependentColumns.Result::exactColumns)
                 .containsExactly(3, 2);
         double[][] whole = IntStream.range(1, 20)
                 .mapToObj(v -> new double[] {v + 2 * v * v, v, v * v})
                 .toArray(double[][]::new);
-        assertThat(Untangling.of(DenseRows.copyOf(whole)).rows().dimension()).isEqualTo(2);
+        assertThat(DependentColumns.of(DenseRows.copyOf(whole)).rows().dimension())
+                .isEqualTo(2);
     }
 }

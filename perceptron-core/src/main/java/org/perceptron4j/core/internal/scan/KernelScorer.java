@@ -76,7 +76,10 @@ public final class KernelScorer implements Scorer {
         KernelSums part = parts[index];
         int behind = waiting.size() - part.taken;
         if (behind > 0) {
-            catchUp(index, behind < Tile.BATCH ? index + 1 : Math.min(parts.length, (index / GROUP + 1) * GROUP), behind);
+            catchUp(
+                    index,
+                    behind < Tile.BATCH ? index + 1 : Math.min(parts.length, (index / GROUP + 1) * GROUP),
+                    behind);
         }
         return part;
     }

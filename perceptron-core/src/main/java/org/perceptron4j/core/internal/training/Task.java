@@ -137,11 +137,11 @@ public abstract sealed class Task {
             int best = ties.best(scores, 0, vectors, label);
             for (int k = 0; k < decisions.length; k++) {
                 int y = k == label ? 1 : -1;
-                double lead = scores[k] - scores[k == label ? best : label];
+                double margin = scores[k] - scores[k == label ? best : label];
                 decisions[k].vector = k;
                 decisions[k].y = y;
                 // A tie is a mistake under every tie rule, so it is put just on the wrong side.
-                decisions[k].score = lead == 0 ? -y * Double.MIN_VALUE : lead;
+                decisions[k].score = margin == 0 ? -y * Double.MIN_VALUE : margin;
             }
             return decisions;
         }

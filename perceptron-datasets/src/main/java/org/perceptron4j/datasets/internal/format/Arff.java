@@ -20,7 +20,6 @@ import org.perceptron4j.datasets.internal.table.Layout;
 import org.perceptron4j.datasets.internal.table.Options;
 import org.perceptron4j.datasets.internal.table.Table;
 import org.perceptron4j.datasets.internal.text.BadInput;
-import org.perceptron4j.datasets.internal.text.Cells;
 import org.perceptron4j.datasets.internal.text.Chunk;
 import org.perceptron4j.datasets.internal.text.Chunks;
 import org.perceptron4j.datasets.internal.text.Records;
@@ -199,7 +198,7 @@ final class Arff implements Format {
     private double weight(ArffTokens tokens, long line) {
         double weight = 1;
         if (tokens.skip('{')) {
-            weight = Cells.number(tokens.next("the row's weight"));
+            weight = Text.number(tokens.next("the row's weight"));
             if (!(weight >= 0 && tokens.skip('}'))) {
                 throw new BadInput(line, "the row's weight must be a number, 0 or more, in braces; correct it");
             }

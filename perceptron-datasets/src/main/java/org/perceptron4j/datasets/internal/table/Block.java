@@ -120,7 +120,7 @@ public final class Block {
             return;
         }
         if (badColumn >= 0) {
-            throw new Advice(layout).forBadCell(line, badColumn, badCell);
+            throw new CellRefusals(layout).forBadCell(line, badColumn, badCell);
         }
         for (int slot : layout.absentSlots) {
             encoder.absent(slot);
@@ -148,8 +148,8 @@ public final class Block {
         }
         if (labelIsMissing) {
             throw badColumn >= 0
-                    ? new Advice(layout).forBadCell(line, badColumn, badCell)
-                    : new Advice(layout).forMissingLabel(line, label);
+                    ? new CellRefusals(layout).forBadCell(line, badColumn, badCell)
+                    : new CellRefusals(layout).forMissingLabel(line, label);
         }
         return keptKeys.isEmpty()
                 || keptByLabel.computeIfAbsent(label, text -> keptKeys.contains(options.labelKey(text)));

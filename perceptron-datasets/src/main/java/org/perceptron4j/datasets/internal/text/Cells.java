@@ -14,7 +14,6 @@ public final class Cells {
     private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})++(\\.\\d*+)?");
     private static final double[] POWERS_OF_TEN =
             DoubleStream.iterate(1, power -> 10 * power).limit(16).toArray();
-    private static final String FORMULA_STARTS = "=+-@'";
 
     private Cells() {}
 
@@ -56,10 +55,6 @@ public final class Cells {
         } catch (NumberFormatException notANumber) {
             return Double.NaN;
         }
-    }
-
-    public static double number(String text) {
-        return Text.number(text);
     }
 
     public static boolean isNumber(String text) {
@@ -104,7 +99,7 @@ public final class Cells {
         return text.indexOf(',') > 0 && GROUPED.matcher(text).matches();
     }
 
-    /** Without stray spaces of any kind, single quotes around it, or the apostrophe of {@link #escape}. */
+    /** Without stray spaces of any kind, single quotes around it, or the apostrophe of {@link Text#forSpreadsheet}. */
     public static String clean(String text) {
         String bare = text.replace('\u00A0', ' ')
                 .replace('\uFEFF', ' ')
@@ -116,15 +111,6 @@ public final class Cells {
         if (bare.endsWith("'")) {
             return bare.substring(1, bare.length() - 1);
         }
-        return FORMULA_STARTS.indexOf(bare.charAt(1)) >= 0 ? bare.substring(1) : bare;
-    }
-
-    /** A cell that a spreadsheet shows as text, and that {@link #clean} turns back. */
-    public static String escape(String text) {
-        String bare = text.stripLeading();
-        if (bare.isEmpty() || FORMULA_STARTS.indexOf(bare.charAt(0)) < 0 || isNumber(bare)) {
-            return text;
-        }
-        return text.endsWith("'") ? "'" + text + "'" : "'" + text;
+        return Text.startsFormula(bare.charAt(1)) ? bare.substring(1) : bare;
     }
 }

@@ -56,7 +56,7 @@ public final class Canvas extends XYChart {
         List<String> notes = notes(scene);
         texts = Stream.of(
                         Stream.of(scene.title(), across.title(), up.title()),
-                        sketch.series.stream().map(Sketch.Series::name),
+                        sketch.series.stream().map(Sketch.Marks::name),
                         Stream.concat(scene.x().categories().stream(), scene.y().categories().stream())
                                 .distinct(),
                         sketch.labels.stream().map(Sketch.Label::text).distinct(),
@@ -158,7 +158,7 @@ public final class Canvas extends XYChart {
     private void addSeries() {
         // XChart has no layer under its series, so the marker of a hidden first one paints the grid and the areas.
         Box box = framing.box();
-        add(new Sketch.Series(
+        add(new Sketch.Marks(
                 "",
                 new double[] {box.left() + box.width() / 2},
                 new double[] {box.bottom() + box.height() / 2},
@@ -168,7 +168,7 @@ public final class Canvas extends XYChart {
         sketch.series.forEach(this::add);
     }
 
-    private void add(Sketch.Series marks) {
+    private void add(Sketch.Marks marks) {
         // A series cannot be empty, but its entry in the legend should stay. A draft needs no more than that entry.
         int count = sketch.isDraft ? 0 : marks.xs().length;
         double[] xs = new double[Math.max(1, count)];

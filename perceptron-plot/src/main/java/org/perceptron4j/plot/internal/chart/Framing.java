@@ -45,7 +45,7 @@ record Framing(Box box, boolean logX, boolean logY, boolean isChosen) {
     }
 
     private static Box logarithmic(Sketch sketch, Box usual, boolean logX, boolean logY) {
-        Box powers = Box.around(powers(sketch, Sketch.Series::xs), powers(sketch, Sketch.Series::ys));
+        Box powers = Box.around(powers(sketch, Sketch.Marks::xs), powers(sketch, Sketch.Marks::ys));
         return new Box(
                 logX ? Math.pow(10, powers.left()) : usual.left(),
                 logX ? Math.pow(10, powers.right()) : usual.right(),
@@ -53,7 +53,7 @@ record Framing(Box box, boolean logX, boolean logY, boolean isChosen) {
                 logY ? Math.pow(10, powers.top()) : usual.top());
     }
 
-    private static double[] powers(Sketch sketch, Function<Sketch.Series, double[]> values) {
+    private static double[] powers(Sketch sketch, Function<Sketch.Marks, double[]> values) {
         return sketch.series.stream()
                 .map(values)
                 .flatMapToDouble(DoubleStream::of)

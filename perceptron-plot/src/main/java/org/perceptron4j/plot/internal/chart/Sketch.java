@@ -13,7 +13,7 @@ import org.knowm.xchart.style.markers.Marker;
 /** The marks of a scene, in the units of the data. Areas lie under all series. */
 public final class Sketch {
     /** A line or a set of points. A y of NaN breaks a line, and an empty name keeps it out of the legend. */
-    record Series(
+    record Marks(
             String name,
             double[] xs,
             double[] ys,
@@ -25,7 +25,7 @@ public final class Sketch {
 
     record Label(String text, double x, double y, Color colour) {}
 
-    final List<Series> series = new ArrayList<>();
+    final List<Marks> series = new ArrayList<>();
     final List<Area> areas = new ArrayList<>();
     final List<Label> labels = new ArrayList<>();
     private final List<String> unseen = new ArrayList<>();
@@ -40,11 +40,11 @@ public final class Sketch {
     }
 
     public void points(String name, double[] xs, double[] ys, Color colour, Marker marker) {
-        series.add(new Series(name, xs, ys, colour, null, marker));
+        series.add(new Marks(name, xs, ys, colour, null, marker));
     }
 
     public void line(String name, double[] xs, double[] ys, Color colour, BasicStroke stroke, @Nullable Marker marker) {
-        series.add(new Series(name, xs, ys, colour, stroke, marker));
+        series.add(new Marks(name, xs, ys, colour, stroke, marker));
     }
 
     /** A path of straight pieces. */

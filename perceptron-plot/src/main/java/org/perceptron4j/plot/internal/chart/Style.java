@@ -56,13 +56,13 @@ public final class Style {
             return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
         }
         var path = new Path2D.Double();
-        double reach = radius * (1 + 1.0 / polygon[0]);
+        double toCorner = radius * (1 + 1.0 / polygon[0]);
         for (int corner = 0; corner < polygon[0]; corner++) {
             double angle = Math.toRadians(polygon[1] + 360.0 * corner / polygon[0]);
             if (corner == 0) {
-                path.moveTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+                path.moveTo(x + toCorner * Math.cos(angle), y + toCorner * Math.sin(angle));
             } else {
-                path.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+                path.lineTo(x + toCorner * Math.cos(angle), y + toCorner * Math.sin(angle));
             }
         }
         path.closePath();

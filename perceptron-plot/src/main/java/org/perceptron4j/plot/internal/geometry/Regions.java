@@ -41,8 +41,7 @@ public final class Regions {
     private final boolean laterClassWinsTies;
 
     private Regions(Classifier model) {
-        // Of equal scores the first class wins, or under POSITIVE the last; the reverse if the first of two is
-        // positive.
+        // The first of equal scores wins, or under POSITIVE the last; the reverse if the first of two is positive.
         int[] labels = model.classes().labels();
         boolean reversed = labels.length == 2
                 && model.classes().positiveLabel() == labels[0]
@@ -75,16 +74,16 @@ public final class Regions {
         double x = box.left() + box.width() / 2;
         double y = box.bottom() + box.height() / 2;
         // Slopes are per width and height of the box, so that "near" does not depend on the units.
-        double lead = lead(model, view.lift(x, y));
-        double across = lead(model, view.lift(x + box.width(), y)) - lead;
-        double up = lead(model, view.lift(x, y + box.height())) - lead;
-        double steps = -lead / (across * across + up * up);
+        double margin = margin(model, view.lift(x, y));
+        double across = margin(model, view.lift(x + box.width(), y)) - margin;
+        double up = margin(model, view.lift(x, y + box.height())) - margin;
+        double steps = -margin / (across * across + up * up);
         return Double.isFinite(steps)
                 ? Optional.of(new Point2D.Double(x + steps * across * box.width(), y + steps * up * box.height()))
                 : Optional.empty();
     }
 
-    private static double lead(Classifier model, double[] features) {
+    private static double margin(Classifier model, double[] features) {
         double[] scores = model.scores(features);
         return scores[1] - scores[0];
     }
@@ -140,21 +139,21 @@ public final class Regions {
         for (int i = 0; i < polygon.size(); i++) {
             Corner corner = polygon.get(i);
             Corner next = polygon.get((i + 1) % polygon.size());
-            double lead = corner.scores[k] - corner.scores[rival];
-            double nextLead = next.scores[k] - next.scores[rival];
-            boolean inside = wins(lead, k, rival);
+            double margin = corner.scores[k] - corner.scores[rival];
+            double nextMargin = next.scores[k] - next.scores[rival];
+            boolean inside = wins(margin, k, rival);
             if (inside) {
                 kept.add(corner);
             }
-            if (inside != wins(nextLead, k, rival)) {
-                kept.add(corner.toward(next, lead / (lead - nextLead), inside ? k < rival : corner.startsEdge));
+            if (inside != wins(nextMargin, k, rival)) {
+                kept.add(corner.toward(next, margin / (margin - nextMargin), inside ? k < rival : corner.startsEdge));
             }
         }
         return kept;
     }
 
-    private boolean wins(double lead, int k, int rival) {
-        return lead > 0 || (lead == 0 && k > rival == laterClassWinsTies);
+    private boolean wins(double margin, int k, int rival) {
+        return margin > 0 || (margin == 0 && k > rival == laterClassWinsTies);
     }
 
     private void add(Path2D area, List<Corner> polygon) {

@@ -42,8 +42,8 @@ public final class View {
     /** Two columns, with the others at their means. */
     public static View ofColumns(Dataset data, int x, int y) {
         require(x != y, "Both axes show column %d; choose two different columns", x);
-        String xName = Names.ofFeature(data, x);
-        String yName = Names.ofFeature(data, y);
+        String xName = ShortNames.ofFeature(data, x);
+        String yName = ShortNames.ofFeature(data, y);
         String note = data.dimension() == 2
                 ? ""
                 : Text.format("2 of %,d features; regions are drawn with the others at their means.", data.dimension());
@@ -53,7 +53,7 @@ public final class View {
     /** The features themselves if there are at most two, else the projection that shows the model best. */
     public static View of(Dataset data, @Nullable Classifier model) {
         if (data.dimension() == 1) {
-            return new View(new double[1], unit(data, 0), new double[1], Names.ofFeature(data, 0), "", "");
+            return new View(new double[1], unit(data, 0), new double[1], ShortNames.ofFeature(data, 0), "", "");
         }
         if (data.dimension() == 2) {
             return ofColumns(data, 0, 1);

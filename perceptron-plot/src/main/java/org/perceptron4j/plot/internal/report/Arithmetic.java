@@ -19,7 +19,7 @@ import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.Update;
 import org.perceptron4j.core.Variant;
 import org.perceptron4j.core.internal.Text;
-import org.perceptron4j.plot.internal.geometry.Names;
+import org.perceptron4j.plot.internal.geometry.ShortNames;
 import org.perceptron4j.plot.internal.scene.Working;
 
 /** One update in words and numbers: the scores, the rule, and everything that moved. */
@@ -179,8 +179,8 @@ final class Arithmetic {
     private void writeStepSize() {
         if (run.settings().hasStepRule()) {
             say(
-                    "A step rule sizes the step. Passive-aggressive and MIRA take just enough for a lead of 1, (1 − lead) / |x|², up to their cap."
-                            + " The lead is y · score, or the own score less the rival's; |x|² counts the bias, and each vector that moves.");
+                    "A step rule sizes the step. Passive-aggressive and MIRA take just enough for a margin of 1, (1 − margin) / |x|², up to their cap."
+                            + " The margin is y · score, or the own score less the rival's; |x|² counts the bias, and each vector that moves.");
         } else if (update.step() != update.rate()) {
             say(
                     "step = η · %s = %s · %1$s, where %1$s comes from any class and sample weights and, in the annealed rule or a half step, |y − ŷ|.",
@@ -303,7 +303,7 @@ final class Arithmetic {
         var lines = new ArrayList<List<String>>();
         for (int j : columns()) {
             lines.add(line(
-                    Names.ofFeature(row, j),
+                    ShortNames.ofFeature(row, j),
                     sameColumns ? number(raw.feature(0, j)) : "",
                     row.feature(0, j),
                     old[j],

@@ -13,7 +13,7 @@ import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.metrics.Evaluation;
-import org.perceptron4j.plot.internal.geometry.Names;
+import org.perceptron4j.plot.internal.geometry.ShortNames;
 import org.perceptron4j.plot.internal.scene.Working;
 
 /** The settings and the evaluation, as tables. */
@@ -56,7 +56,7 @@ final class Tables {
         return IntStream.range(0, Math.min(dimension, MOST_SCALED))
                 .mapToObj(j -> Text.format(
                         "%s: %s · raw + %s",
-                        Names.ofFeature(data, j),
+                        ShortNames.ofFeature(data, j),
                         Arithmetic.number(scaled.feature(1, j) - scaled.feature(0, j)),
                         Arithmetic.factor(scaled.feature(0, j))))
                 .collect(Collectors.joining("; ", "", dimension > MOST_SCALED ? "; and so on" : ""));

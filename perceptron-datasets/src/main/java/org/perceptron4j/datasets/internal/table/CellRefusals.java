@@ -7,7 +7,7 @@ import org.perceptron4j.datasets.internal.text.BadInput;
 import org.perceptron4j.datasets.internal.text.Cells;
 
 /** Words the refusal of a cell, with only those ways out that apply to its column. */
-record Advice(Layout layout) {
+record CellRefusals(Layout layout) {
     BadInput forBadCell(long line, int column, String cell) {
         Table table = layout.table;
         String found =

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
  * What is proved so far. The searches only make suggestions; each is checked here under a rigorous rounding bound or
  * in exact arithmetic, so a search that goes astray can cost a verdict but never give a wrong one.
  */
-public final class Evidence {
+public final class Certificate {
     /** Up to this many rows, {@link #offerConflict(int[])} already tries exact arithmetic. */
     static final int FEW_ROWS = 25;
 
@@ -18,7 +18,7 @@ public final class Evidence {
     private int[] supportRows = {};
     private int[] conflictingRows = {};
 
-    Evidence(Points points) {
+    Certificate(Points points) {
         this.points = points;
     }
 
@@ -77,14 +77,14 @@ public final class Evidence {
 
     /** Checks quickly whether the hull of these points holds the origin. The weightiest should come last. */
     void offerConflict(int[] rows) {
-        offerConflict(rows, new Untangling.Result(points.rows, points.dimension()));
+        offerConflict(rows, new DependentColumns.Result(points.rows, points.dimension()));
         if (!hasConflict() && rows.length <= FEW_ROWS) {
             offerConflictExactly(rows);
         }
     }
 
     /** The same, in columns that give the same verdicts. */
-    void offerConflict(int[] rows, Untangling.Result columns) {
+    void offerConflict(int[] rows, DependentColumns.Result columns) {
         if (Equations.distinct(columns.rows(), rows, columns.exactColumns())
                 .filter(Equations::havePositiveSolution)
                 .isPresent()) {

@@ -16,7 +16,7 @@ import org.perceptron4j.core.internal.rows.Rows;
  * cannot tell whether such a column adds an equation, so this settles it. A column that provably adds none is dropped.
  * Any other is replaced by its exact difference from the combination that nearly gives it, which changes no verdict.
  */
-final class Untangling {
+final class DependentColumns {
     private static final double NEARLY = 1e-9;
 
     /** The new columns. The first {@code exactColumns} are as given; the rest are rounded once. */
@@ -27,20 +27,20 @@ final class Untangling {
     private final List<Double> keptLengths = new ArrayList<>();
     private final List<double[]> differences = new ArrayList<>();
 
-    private Untangling() {}
+    private DependentColumns() {}
 
     static Result of(Rows rows) {
-        var untangling = new Untangling();
+        var columns = new DependentColumns();
         // From the right, so that the bias is kept: each one-hot group then depends on it alone.
         for (int j = rows.dimension() - 1; j >= 0; j--) {
             int column = j;
-            untangling.add(IntStream.range(0, rows.size())
+            columns.add(IntStream.range(0, rows.size())
                     .mapToDouble(row -> rows.get(row, column))
                     .toArray());
         }
-        List<double[]> columns = Stream.concat(untangling.kept.stream(), untangling.differences.stream())
+        List<double[]> all = Stream.concat(columns.kept.stream(), columns.differences.stream())
                 .toList();
-        return new Result(Equations.fromColumns(columns, rows.size()), untangling.kept.size());
+        return new Result(Equations.fromColumns(all, rows.size()), columns.kept.size());
     }
 
     private void add(double[] column) {

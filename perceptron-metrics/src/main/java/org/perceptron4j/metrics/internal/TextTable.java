@@ -16,7 +16,7 @@ import org.perceptron4j.core.internal.Text;
  * @param headings one for each column
  * @param rows the cells of each row
  */
-public record Table(List<String> headings, List<List<String>> rows) {
+public record TextTable(List<String> headings, List<List<String>> rows) {
     private static final Map<Character, String> LATEX = Map.ofEntries(
             Map.entry('\\', "\\textbackslash{}"),
             Map.entry('~', "\\textasciitilde{}"),
@@ -61,8 +61,9 @@ public record Table(List<String> headings, List<List<String>> rows) {
 
     /** A tabular, which needs no package. */
     public String toLatex() {
-        var lines = new ArrayList<>(
-                all(Table::latex).map(row -> String.join(" & ", row) + " \\\\").toList());
+        var lines = new ArrayList<>(all(TextTable::latex)
+                .map(row -> String.join(" & ", row) + " \\\\")
+                .toList());
         lines.add(1, "\\hline");
         lines.add(0, "\\begin{tabular}{" + "r".repeat(headings.size()) + "}");
         lines.add("\\end{tabular}");
@@ -80,11 +81,10 @@ public record Table(List<String> headings, List<List<String>> rows) {
                 .collect(Collectors.joining());
     }
 
-    /** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
     public String toCsv() {
         return lines(all(cell -> cell.isEmpty() || Text.isDecimal(cell)
                         ? cell
-                        : '"' + cell.replaceFirst("^\\s*[=+@-]", "'$0").replace("\"", "\"\"") + '"')
+                        : '"' + Text.forSpreadsheet(cell).replace("\"", "\"\"") + '"')
                 .map(row -> String.join(",", row)));
     }
 }

@@ -3,12 +3,12 @@ package org.perceptron4j.plot.internal.geometry;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.internal.Text;
 
-/** Names short enough for an axis or a table. */
-public final class Names {
+/** ShortNames short enough for an axis or a table. */
+public final class ShortNames {
     private static final int LONGEST = 30;
     private static final int KEPT_AT_EACH_END = 11;
 
-    private Names() {}
+    private ShortNames() {}
 
     /** A long name loses its middle, and gains its column's number, so that no two read alike. */
     public static String ofFeature(Dataset data, int column) {
