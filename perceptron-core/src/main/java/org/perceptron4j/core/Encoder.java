@@ -172,8 +172,13 @@ public final class Encoder {
     public void absent(int column) {
         if (schema.encoding().missingColumnsIgnored()) {
             note(describe(column) + " is missing, and counts as zeros");
+        } else if (!schema.isNamed() && file == null) {
+            refuse(column, "is missing. The training data had no header, so name the columns %s", Text.list(schema.columnNames()));
         } else {
-            refuse(column, "is missing. Add it, or count it as zeros by reading the data withMissingColumnsIgnored");
+            refuse(
+                    column,
+                    "is missing. Add it%s, or count it as zeros by reading the data withMissingColumnsIgnored",
+                    schema.encoding().missing() == Encoding.Missing.REFUSED ? "" : ", as null to have it filled");
         }
     }
 

@@ -64,7 +64,7 @@ final class Fit<W extends Classifier> {
         boolean needsExactScores = settings.tieRule == TieRule.HALF_STEP || settings.stepRule != null;
         this.scorer = shrinking != null
                 ? shrinking
-                : form.runScorer(
+                : form.runScorer(settings.margin(),
                         canSkip
                                 ? new Scorer.Goal(data.targets(), settings.margin(), needsExactScores, settings.epochs)
                                 : null);

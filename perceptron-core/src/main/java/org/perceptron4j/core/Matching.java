@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.records.Names;
-import org.perceptron4j.core.internal.records.Words;
 
 /** Finds the features of one schema among those of another. Every model takes every dataset through this. */
 final class Matching {
@@ -68,7 +67,7 @@ final class Matching {
                                 .noneMatch(column -> column.kind() == Column.Kind.CATEGORY
                                         && column.values().stream()
                                                         .filter(value -> !value.isEmpty())
-                                                        .map(Words::folded)
+                                                        .map(Names::categoryKey)
                                                         .distinct()
                                                         .count()
                                                 < column.values().stream()

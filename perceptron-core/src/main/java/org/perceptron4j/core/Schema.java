@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.internal.Checks;
 import org.perceptron4j.core.internal.Text;
 import org.perceptron4j.core.internal.records.Names;
-import org.perceptron4j.core.internal.records.Words;
 
 /**
  * How raw records become rows of features: the columns, with their categories, words and fills. A dataset has one, and a
@@ -229,7 +228,7 @@ public final class Schema {
     }
 
     private @Nullable UnaryOperator<String> keyOf(Column column) {
-        return column.isOpen() || encoding.exactCategories() ? null : Words::folded;
+        return column.isOpen() || encoding.exactCategories() ? null : Names::categoryKey;
     }
 
     /** The values that a column learns from how often each text occurs: sorted, each in its commonest spelling. */

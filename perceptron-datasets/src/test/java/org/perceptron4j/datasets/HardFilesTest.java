@@ -167,6 +167,15 @@ class HardFilesTest {
     }
 
     @Test
+    void asSpreadsheetsAndRSaveIt() throws IOException {
+        DatasetReader reader = READER.withLabelColumn("kind").withMissingFilled(0);
+        assertThat(rows(reader, "kind,x,y\na,1,2\n# checked,,\nb,3,4")).isEqualTo("1 2 a; 3 4 b");
+        assertThat(rows(reader, "...1,kind,x\n1,a,1.5\n2,b,2.5")).isEqualTo("1.5 a; 2.5 b");
+        assertThat(rows(READER.withOneHot(0), "deck,label\n3,a\n3.0,b\n3.10,a")).isEqualTo("1 0 a; 1 0 b; 0 1 a");
+        refused("x,y,label\n1,2,a\n3,4,b\nx,y,label\n5,6,a", "line 4", "repeats the header");
+    }
+
+    @Test
     void adultAsUciShipsIt() throws IOException {
         DatasetReader reader = READER.withOneHotText();
         Dataset train = file(reader, "census.data");

@@ -11,7 +11,7 @@ import org.perceptron4j.core.internal.Text;
  * The outcome of {@link CrossValidation#choose}. It prints as a table.
  *
  * @param candidates the learners, in the order given
- * @param best the one with the highest mean score; of equal ones, the first
+ * @param best the one with the best mean score; of equal ones, the first
  * @param run its fit on the rows of all folds
  */
 public record Choice(List<Candidate> candidates, Candidate best, TrainingResult<?> run) {

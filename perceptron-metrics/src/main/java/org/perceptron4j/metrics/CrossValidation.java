@@ -53,9 +53,28 @@ public final class CrossValidation {
             return Summary.of(values);
         }
 
-        @Override
-        public String toString() {
-            return "Accuracy over the folds: " + accuracy();
+        /** The classes of all folds, in the order in which they first come. */
+        public List<String> classNames() {
+            return folds.stream().flatMap(fold -> fold.classNames().stream()).distinct().toList();
+        }
+
+        /** The sum of the folds' confusion matrices, in the order of {@link #classNames()}. Each row counts once. */
+        public int[][] confusionMatrix() {
+            List<String> names = classNames();
+            int[][] sum = new int[names.size()][names.size()];
+            for (Evaluation fold : folds) {
+                int[] places = fold.classNames().stream().mapToInt(names::indexOf).toArray();
+                int[][] counts = fold.confusionMatrix();
+                for (int truth = 0; truth < places.length; truth++) {
+                    for (int predicted = 0; predicted < places.length; predicted++) {
+                        sum[places[truth]][places[predicted]] += counts[truth][predicted];
+                    }
+                }
+            }
+            return sum;
+        }
+
+        @Override public String toString() { return "Accuracy over the folds: " + accuracy();
         }
     }
 
@@ -185,7 +204,7 @@ public final class CrossValidation {
         return choose(learners, data, Evaluation::accuracy);
     }
 
-    /** The same by the highest mean of any figure, such as {@code Evaluation::f1} or {@code e -> -e.logLoss()}. */
+    /** The same by the best mean of any figure: the highest of one such as {@code Evaluation::f1}, the lowest of a loss. */
     public Choice choose(List<? extends Learner<?>> learners, Dataset data, ToDoubleFunction<Evaluation> figure) {
         Checks.atLeast("The number of learners", learners.size(), 1);
         List<Result> results = evaluate(learners, data);
@@ -193,8 +212,8 @@ public final class CrossValidation {
                 .mapToObj(i -> new Choice.Candidate(
                         learners.get(i), results.get(i), results.get(i).summary(figure)))
                 .toList();
-        Choice.Candidate best = Collections.max(
-                candidates, Comparator.comparingDouble(each -> each.score().mean()));
+        int sign = Direction.lowerIsBetter(figure, data.classes()) ? -1 : 1;
+        Choice.Candidate best = Collections.max(candidates, Comparator.comparingDouble(each -> sign * each.score().mean()));
         return new Choice(
                 candidates,
                 best,

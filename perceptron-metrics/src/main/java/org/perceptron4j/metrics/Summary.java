@@ -45,7 +45,9 @@ public final class Summary {
 
     /** The mean. */
     public double mean() {
-        return DoubleStream.of(values).reduce(0, Double::sum) / values.length;
+        double mean = DoubleStream.of(values).reduce(0, Double::sum) / values.length;
+        // Rounding must not move the mean of equal values off them.
+        return Math.max(sorted[0], Math.min(mean, sorted[sorted.length - 1]));
     }
 
     /** The sample standard deviation, taken over n − 1; 0 for a single value. */

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Learner;
 import org.perceptron4j.core.Perceptron;
 import org.perceptron4j.core.Scaling;
 import org.perceptron4j.core.VisitOrder;
@@ -99,5 +102,41 @@ class CrossValidationTest {
                 .withMessageContaining("one per row");
         assertThatIllegalArgumentException().isThrownBy(() -> CrossValidation.given(1, 1));
         assertThatIllegalArgumentException().isThrownBy(() -> Summary.of(1).quantile(95));
+    }
+
+    @Test
+    void theFoldsAddUpToOneConfusionMatrixThoughTheirModelsKnowOtherClasses() {
+        double[][] x = {{-1, 0}, {1, 0}, {0, 1}, {-1, 0}, {1, 0}, {1, 0}};
+        Dataset data = Dataset.of(x, new String[] {"b", "c", "a", "b", "c", "b"});
+        var result = CrossValidation.given(0, 0, 0, 1, 1, 1).evaluate(Perceptron.classic().withEpochs(1).multiclass(), data);
+
+        int[][] expected = new int[3][3];
+        for (int[] rows : new int[][] {{0, 1, 2}, {3, 4, 5}}) {
+            Dataset others = data.select(IntStream.of(rows).map(row -> (row + 3) % 6).toArray());
+            var model = Perceptron.classic().withEpochs(1).multiclass().fit(others).model();
+            for (int row : rows) {
+                expected["bca".indexOf(data.className(data.label(row)))]["bca".indexOf(model.className(model.predict(x[row])))]++;
+            }
+        }
+        assertThat(result.classNames()).containsExactly("b", "c", "a");
+        assertThat(result.confusionMatrix()).isDeepEqualTo(expected);
+    }
+
+    @Test
+    void equalValuesHaveNoDeviation() {
+        assertThat(Summary.overSeeds(200, seed -> 0.118).deviation()).isZero();
+    }
+
+    @Test
+    void aLossIsBestWhenLowestAndAScoreWhenHighest() {
+        double[][] x = IntStream.range(0, 60).mapToObj(i -> new double[] {i % 3 * 5 + i / 60.0, i % 3 == 1 ? 4 : 0}).toArray(double[][]::new);
+        Dataset three = Dataset.of(x, IntStream.range(0, 60).map(i -> i % 3).toArray());
+        Learner<?> good = Perceptron.recommended().calibrated();
+        Learner<?> bad = Perceptron.classic().withMaxUpdates(1).multiclass().calibrated();
+        List<ToDoubleFunction<Evaluation>> figures = List.of(
+                Evaluation::logLoss, Evaluation::errorRate, Evaluation::macroF1, e -> -e.brierScore(), e -> e.recall("2") + e.recall("0"));
+        for (var figure : figures) {
+            assertThat(CrossValidation.stratified(3, 1).choose(List.of(bad, good), three, figure).best().learner()).isSameAs(good);
+        }
     }
 }

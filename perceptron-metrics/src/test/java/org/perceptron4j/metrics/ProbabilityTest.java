@@ -124,7 +124,7 @@ class ProbabilityTest {
                 .isEqualTo(P.averaged().fit(folds.trainingRows(data)).model())
                 .isNotEqualTo(P.averaged().fit(data).model());
         assertThat(choice.toString().lines().toList().get(2)).startsWith("*").contains("averaged");
-        assertThat(folds.choose(List.of(hopeless, P.averaged()), data, Evaluation::errorRate)
+        assertThat(folds.choose(List.of(hopeless, P.averaged()), data, Evaluation::recall)
                         .best()
                         .learner())
                 .isSameAs(hopeless);

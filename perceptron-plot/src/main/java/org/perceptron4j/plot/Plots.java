@@ -20,6 +20,7 @@ import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.TrainingResult;
 import org.perceptron4j.core.Update;
 import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.metrics.CrossValidation;
 import org.perceptron4j.metrics.Evaluation;
 import org.perceptron4j.metrics.ProofTrace;
 import org.perceptron4j.metrics.Separability;
@@ -125,7 +126,7 @@ public final class Plots {
     public static Figure curves(Curve curve, Map<String, History> runs) {
         require(!runs.isEmpty(), "There are no runs to draw; give at least one history");
         var lines = new ArrayList<Curves.Line>();
-        var notes = new LinkedHashSet<String>();
+        var notes = new LinkedHashSet<String>(curve == Curve.UPDATES ? List.of() : List.of("On the training rows."));
         ordered(runs).forEach((name, history) -> {
             var line = Curves.Line.of(name, history.figures(), History.Figures::epoch, curve.value);
             lines.add(line);
@@ -184,7 +185,12 @@ public final class Plots {
 
     /** The confusion matrix, with a row for each true class. */
     public static Figure confusion(Evaluation evaluation) {
-        return new Figure(Counts.confusion(evaluation));
+        return new Figure(Counts.confusion(evaluation.confusionMatrix(), evaluation.classNames()));
+    }
+
+    /** The confusion matrix of all folds together. */
+    public static Figure confusion(CrossValidation.Result folds) {
+        return new Figure(Counts.confusion(folds.confusionMatrix(), folds.classNames()));
     }
 
     /** The weights of each class as an image this many pixels wide, as for digits. */

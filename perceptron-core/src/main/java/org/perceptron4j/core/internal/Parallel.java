@@ -2,6 +2,7 @@ package org.perceptron4j.core.internal;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -19,6 +20,11 @@ public final class Parallel {
     }
 
     private Parallel() {}
+
+    /** The most tasks that run at once. */
+    public static int threads() {
+        return ForkJoinPool.getCommonPoolParallelism() + 1;
+    }
 
     /** Covers [0, size) with ranges. {@code work} is about the number of multiplications in all. */
     public static void ranges(int size, long work, RangeTask task) {

@@ -108,7 +108,7 @@ final class CoarseCopy {
         double excess =
                 Loops.FASTEST.pairsDot(parts[row >> PART_BITS], (row & ((1 << PART_BITS) - 1)) * half, high, low)
                         + (targets[row] * weights.bias() - margin) * scale;
-        return Math.abs(excess) > error + 1e-12 * (margin + Math.abs(weights.bias())) * scale
+        return Double.isFinite(excess) && Math.abs(excess) > error + 1e-12 * (margin + Math.abs(weights.bias())) * scale
                 ? targets[row] * (margin + excess / scale)
                 : Double.NaN;
     }

@@ -23,6 +23,7 @@ public final class KernelScorer implements Scorer {
     private final Rows training;
     private final Rows scored;
     private final Weights[] weights;
+    private final double margin;
     private final @Nullable Goal goal;
     private final KernelSums[] parts;
     private final int shift;
@@ -31,7 +32,8 @@ public final class KernelScorer implements Scorer {
     private double relativeError;
 
     /** The weights, one for each training row, must start at 0. */
-    public KernelScorer(KernelValues kernel, Rows training, Rows scored, Weights[] weights, @Nullable Goal goal) {
+    public KernelScorer(KernelValues kernel, Rows training, Rows scored, Weights[] weights, double margin, @Nullable Goal goal) {
+        this.margin = margin;
         this.kernel = kernel;
         this.training = training;
         this.scored = scored;
@@ -63,7 +65,7 @@ public final class KernelScorer implements Scorer {
             best = scores[k] > scores[best] ? k : best;
         }
         for (int k = 0; k < scores.length; k++) {
-            if (k != best && scores[best] - scores[k] < doubt(part, k, row) + doubt(part, best, row)) {
+            if (k != best && isClose(scores[best] - scores[k], doubt(part, k, row) + doubt(part, best, row))) {
                 scores[k] = modelsScore(k, row);
                 scores[best] = modelsScore(best, row);
             }
@@ -96,7 +98,12 @@ public final class KernelScorer implements Scorer {
 
     private double score(KernelSums part, int vector, int row) {
         double score = part.sums[vector][row - part.first] + weights[vector].bias();
-        return Math.abs(score) < doubt(part, vector, row) ? modelsScore(vector, row) : score;
+        return isClose(Math.abs(score), doubt(part, vector, row)) ? modelsScore(vector, row) : score;
+    }
+
+    /** Whether rounding could decide: at a tie, or at the margin. */
+    private boolean isClose(double size, double doubt) {
+        return size < doubt || Math.abs(size - margin) < doubt;
     }
 
     /** The two ways of summing differ by less than this. */

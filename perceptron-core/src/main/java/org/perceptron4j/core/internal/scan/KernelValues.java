@@ -37,11 +37,12 @@ public final class KernelValues {
         return ofDot != null || ofDistance != null;
     }
 
-    /** A tile stores zeros too, so it suits rows of which a fair share is not. */
+    /** A tile stores zeros too, so it suits rows of which a fair share is not. Each thread holds on to one. */
     boolean suitsTiles(Rows rows) {
         return isBuiltIn()
                 && rows.size() >= LEAST_FOR_TILES
-                && 8L * rows.stored() >= (long) rows.size() * rows.dimension();
+                && 8L * rows.stored() >= (long) rows.size() * rows.dimension()
+                && Checks.hasRoomFor((long) Math.min(rows.size(), Tile.ROWS * Parallel.threads()) * rows.dimension(), Double.BYTES);
     }
 
     /** For each of some other rows x, K(row, x) for each row of a tile. */

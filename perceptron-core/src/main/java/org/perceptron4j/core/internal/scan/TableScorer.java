@@ -1,6 +1,7 @@
 package org.perceptron4j.core.internal.scan;
 
 import org.perceptron4j.core.internal.Checks;
+import org.perceptron4j.core.internal.Parallel;
 import org.perceptron4j.core.internal.rows.DenseRows;
 import org.perceptron4j.core.internal.rows.Loops;
 import org.perceptron4j.core.internal.rows.NonZeros;
@@ -33,12 +34,12 @@ final class TableScorer extends PlainScorer {
         }
     }
 
-    /** The copy does not pay for features that are seldom looked up. */
+    /** The copy does not pay for features that are seldom looked up. Where threads share the rows, each makes one. */
     static boolean suits(Rows rows, int count, int vectors) {
         return vectors > 2
                 && (double) rows.stored() * count / rows.size() >= 16.0 * rows.dimension()
                 && (rows instanceof SparseRows || NonZeros.areFew((DenseRows) rows))
-                && Checks.hasRoomFor((long) rows.dimension() * vectors, Double.BYTES);
+                && Checks.hasRoomFor((long) rows.dimension() * vectors * (count < rows.size() ? Parallel.threads() : 1), Double.BYTES);
     }
 
     @Override

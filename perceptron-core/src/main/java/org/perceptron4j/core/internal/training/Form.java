@@ -77,17 +77,17 @@ public final class Form<M> {
     }
 
     /** The scorer of a fit. With a goal it can skip rows. */
-    public Scorer runScorer(Scorer.@Nullable Goal goal) {
+    public Scorer runScorer(double margin, Scorer.@Nullable Goal goal) {
         return kernel == null
                 ? Scorer.fastest(rows, rows.size(), weights, goal)
-                : new KernelScorer(kernel, rows, rows, weights, goal);
+                : new KernelScorer(kernel, rows, rows, weights, margin, goal);
     }
 
     /** A scorer of any rows. */
     public Scorer scorer(Rows scored) {
         return kernel == null
                 ? new PlainScorer(scored, weights)
-                : new KernelScorer(kernel, rows, scored, weights, null);
+                : new KernelScorer(kernel, rows, scored, weights, 0, null);
     }
 
     /** The same live weights, over a copy of the rows without their zeros if so many passes repay making it. */

@@ -90,7 +90,9 @@ final class Delimited implements Format {
         List<String> cells = record.texts();
         String rest = cells.get(0).substring(Cells.commentMark(cells.get(0)));
         boolean setApart = rest.startsWith(" ") || dialect.separator() == ' ';
-        if (dialect.marksComments() || (startsWithNumbers && setApart && Cells.isAnyNumber(rest.strip()))) {
+        // A spreadsheet pads a comment with separators.
+        boolean isPadded = cells.size() > 2 && cells.stream().skip(1).allMatch(String::isEmpty);
+        if (dialect.marksComments() || (setApart && (isPadded || (startsWithNumbers && Cells.isAnyNumber(rest.strip()))))) {
             return true;
         }
         boolean isRow = cells.size() >= layout.width()

@@ -14,7 +14,7 @@ import org.perceptron4j.datasets.internal.text.Records;
 /** One line at the top of a table, set against the columns below it. */
 final class Line {
     private static final Pattern NUMBER_LIKE =
-            Pattern.compile("[-+.(]*\\d.*|.[.,]\\d+|#.+|[^\\p{L}\\p{N}]+|(?i)-?inf(inity)?|n\\.a\\.");
+            Pattern.compile("[-+(]*\\.?\\d.*|.[.,]\\d+|#.+|[^\\p{L}\\p{N}]+|(?i)-?inf(inity)?|n\\.a\\.");
 
     final int index;
     final Sample.Row row;

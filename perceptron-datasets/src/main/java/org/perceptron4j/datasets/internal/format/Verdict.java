@@ -21,7 +21,7 @@ enum Verdict {
     EITHER;
 
     private static final Pattern USUAL_NAME =
-            Pattern.compile("(?i)y|text|message|review|sentence|sentiment|name|category|type");
+            Pattern.compile("(?i)(\\w+,)?(y|text|message|review|sentence|sentiment|name|category|type)");
 
     static Verdict on(Line line, Options options) {
         double[] numbers = line.names.stream()

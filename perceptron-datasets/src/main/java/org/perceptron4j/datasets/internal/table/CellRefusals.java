@@ -15,6 +15,9 @@ record CellRefusals(Layout layout) {
         if (Cells.isAnyNumber(cell)) {
             return new BadInput(line, "%s. Correct it, or name the decimal mark with withDecimalMark", found);
         }
+        if (cell.equals(table.name(column))) {
+            return new BadInput(line, "%s. This line repeats the header, as in joined files; delete it", found);
+        }
         if (isRowOfWords(column, cell)) {
             return new BadInput(
                     line,

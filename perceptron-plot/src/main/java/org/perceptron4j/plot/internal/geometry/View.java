@@ -12,6 +12,7 @@ import org.ejml.dense.row.NormOps_DDRM;
 import org.jspecify.annotations.Nullable;
 import org.perceptron4j.core.Classifier;
 import org.perceptron4j.core.Dataset;
+import org.perceptron4j.core.Ensemble;
 import org.perceptron4j.core.LinearModel;
 import org.perceptron4j.core.internal.SeededRandom;
 import org.perceptron4j.core.internal.Text;
@@ -20,6 +21,7 @@ import org.perceptron4j.core.internal.rows.DenseRows;
 /** A plane through the space of the features: the points base + x·across + y·up. */
 public final class View {
     private static final int POWER_STEPS = 40;
+    private static final String OTHER_COLOUR = "so a row may lie on another colour than its prediction.";
 
     public final String xName;
     public final String yName;
@@ -46,7 +48,7 @@ public final class View {
         String yName = ShortNames.ofFeature(data, y);
         String note = data.dimension() == 2
                 ? ""
-                : Text.format("2 of %,d features; regions are drawn with the others at their means.", data.dimension());
+                : Text.format("2 of %,d features; regions are drawn with the others at their means, %s", data.dimension(), OTHER_COLOUR);
         return new View(mean(data), unit(data, x), unit(data, y), xName, yName, note);
     }
 
@@ -60,7 +62,11 @@ public final class View {
         }
         double[] mean = mean(data);
         String projection = Text.format("Projection of %,d features", data.dimension());
-        List<double[]> normals = model == null ? List.of() : normals(model, data, mean);
+        // A vote has no weights of its own, but its boundary stays close to that of its average.
+        Classifier guide = model instanceof Ensemble<?> vote && vote.start().isLinear() ? vote.average() : model;
+        List<double[]> normals = guide == null ? List.of() : normals(guide, data, mean);
+        String rough = "; the regions are those of this plane, " + OTHER_COLOUR;
+        boolean isExact = model != null && model.isLinear();
         if (normals.size() == 1) {
             return new View(
                     mean,
@@ -68,7 +74,7 @@ public final class View {
                     widest(data, mean, normals.get(0)),
                     "along the weights",
                     "widest direction across them",
-                    projection + ", in which each row keeps its distance from the final boundary.");
+                    projection + (isExact ? ", in which each row keeps its distance from the final boundary." : rough));
         }
         if (normals.size() == 2) {
             return new View(
@@ -77,7 +83,7 @@ public final class View {
                     normals.get(1),
                     "plane of the weights, direction 1",
                     "direction 2",
-                    projection + ", in which each row keeps its distance from each final boundary.");
+                    projection + (isExact ? ", in which each row keeps its distance from each final boundary." : rough));
         }
         double[] first = widest(data, mean, new double[mean.length]);
         return new View(
@@ -89,7 +95,7 @@ public final class View {
                 projection
                         + (model == null
                                 ? "."
-                                : "; the regions are those of this plane, so a row may lie on another colour than its prediction."));
+                                : rough));
     }
 
     /** Unit vectors at right angles that span all that a linear model's prediction depends on; with over two, the first three. */

@@ -11,7 +11,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.perceptron4j.core.internal.Text;
-import org.perceptron4j.metrics.Evaluation;
 import org.perceptron4j.metrics.Summary;
 import org.perceptron4j.plot.internal.chart.Axis;
 import org.perceptron4j.plot.internal.chart.Scene;
@@ -73,9 +72,7 @@ public final class Counts {
                 });
     }
 
-    public static Scene confusion(Evaluation evaluation) {
-        int[][] counts = evaluation.confusionMatrix();
-        List<String> names = evaluation.classNames();
+    public static Scene confusion(int[][] counts, List<String> names) {
         int size = names.size();
         require(
                 size <= MOST_CLASSES,
@@ -86,7 +83,9 @@ public final class Counts {
         var upwards = new ArrayList<>(names);
         Collections.reverse(upwards);
         var box = new Box(-0.5, size - 0.5, -0.5, size - 0.5);
-        String title = Text.format("Accuracy %.4f on %s", evaluation.accuracy(), Text.count(evaluation.size(), "row"));
+        int rows = Stream.of(counts).flatMapToInt(IntStream::of).sum();
+        double right = IntStream.range(0, size).map(k -> counts[k][k]).sum();
+        String title = Text.format("Accuracy %.4f on %s", right / rows, Text.count(rows, "row"));
         return new Scene(
                 title,
                 new Axis("predicted class", true, names),
