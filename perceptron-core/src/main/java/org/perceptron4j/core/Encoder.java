@@ -173,7 +173,10 @@ public final class Encoder {
         if (schema.encoding().missingColumnsIgnored()) {
             note(describe(column) + " is missing, and counts as zeros");
         } else if (!schema.isNamed() && file == null) {
-            refuse(column, "is missing. The training data had no header, so name the columns %s", Text.list(schema.columnNames()));
+            refuse(
+                    column,
+                    "is missing. The training data had no header, so name the columns %s",
+                    Text.list(schema.columnNames()));
         } else {
             refuse(
                     column,

@@ -64,7 +64,8 @@ final class Fit<W extends Classifier> {
         boolean needsExactScores = settings.tieRule == TieRule.HALF_STEP || settings.stepRule != null;
         this.scorer = shrinking != null
                 ? shrinking
-                : form.runScorer(settings.margin(),
+                : form.runScorer(
+                        settings.margin(),
                         canSkip
                                 ? new Scorer.Goal(data.targets(), settings.margin(), needsExactScores, settings.epochs)
                                 : null);

@@ -97,17 +97,32 @@ class FastPathsTest {
     void aKernelUpdatesOnlyRowsThatItsModelPutsWithinTheMargin() {
         Dataset data = Dataset.of(new double[][] {{-2, 1}, {0, 1}, {2, 2}, {2, -1}, {1, 1}}, new int[] {0, 1, 0, 1, 0});
         var agreements = new ArrayList<Double>();
-        Perceptron.classic(0.1).withMargin(1).withEpochs(20).kernel(Kernel.linear())
-                .fit(data, TrainingListener.<KernelModel>eachUpdate(u -> agreements.add(data.target(u.row()) * u.before().score(data.features(u.row())))));
+        Perceptron.classic(0.1)
+                .withMargin(1)
+                .withEpochs(20)
+                .kernel(Kernel.linear())
+                .fit(
+                        data,
+                        TrainingListener.<KernelModel>eachUpdate(u ->
+                                agreements.add(data.target(u.row()) * u.before().score(data.features(u.row())))));
         assertThat(agreements).hasSizeGreaterThan(18).allMatch(agreement -> agreement <= 1);
     }
 
     @Test
     void aHugeBiasBesideTinyRowsIsNoOverflow() {
         var random = new Random(1);
-        double[][] x = Stream.generate(() -> random.doubles(300, -1e-100, 1e-100).toArray()).limit(8000).toArray(double[][]::new);
-        Dataset data = Dataset.of(x, IntStream.range(0, 8000).map(row -> Math.min(row, 1)).toArray());
-        assertThat(Perceptron.classic().withInitialWeights(1e105, new double[300]).withEpochs(10).fit(data).updates()).isEqualTo(10);
+        double[][] x = Stream.generate(
+                        () -> random.doubles(300, -1e-100, 1e-100).toArray())
+                .limit(8000)
+                .toArray(double[][]::new);
+        Dataset data = Dataset.of(
+                x, IntStream.range(0, 8000).map(row -> Math.min(row, 1)).toArray());
+        assertThat(Perceptron.classic()
+                        .withInitialWeights(1e105, new double[300])
+                        .withEpochs(10)
+                        .fit(data)
+                        .updates())
+                .isEqualTo(10);
     }
 
     @Test

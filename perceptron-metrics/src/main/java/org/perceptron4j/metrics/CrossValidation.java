@@ -55,7 +55,10 @@ public final class CrossValidation {
 
         /** The classes of all folds, in the order in which they first come. */
         public List<String> classNames() {
-            return folds.stream().flatMap(fold -> fold.classNames().stream()).distinct().toList();
+            return folds.stream()
+                    .flatMap(fold -> fold.classNames().stream())
+                    .distinct()
+                    .toList();
         }
 
         /** The sum of the folds' confusion matrices, in the order of {@link #classNames()}. Each row counts once. */
@@ -63,7 +66,8 @@ public final class CrossValidation {
             List<String> names = classNames();
             int[][] sum = new int[names.size()][names.size()];
             for (Evaluation fold : folds) {
-                int[] places = fold.classNames().stream().mapToInt(names::indexOf).toArray();
+                int[] places =
+                        fold.classNames().stream().mapToInt(names::indexOf).toArray();
                 int[][] counts = fold.confusionMatrix();
                 for (int truth = 0; truth < places.length; truth++) {
                     for (int predicted = 0; predicted < places.length; predicted++) {
@@ -74,7 +78,9 @@ public final class CrossValidation {
             return sum;
         }
 
-        @Override public String toString() { return "Accuracy over the folds: " + accuracy();
+        @Override
+        public String toString() {
+            return "Accuracy over the folds: " + accuracy();
         }
     }
 
@@ -213,7 +219,9 @@ public final class CrossValidation {
                         learners.get(i), results.get(i), results.get(i).summary(figure)))
                 .toList();
         int sign = Direction.lowerIsBetter(figure, data.classes()) ? -1 : 1;
-        Choice.Candidate best = Collections.max(candidates, Comparator.comparingDouble(each -> sign * each.score().mean()));
+        Choice.Candidate best = Collections.max(
+                candidates,
+                Comparator.comparingDouble(each -> sign * each.score().mean()));
         return new Choice(
                 candidates,
                 best,

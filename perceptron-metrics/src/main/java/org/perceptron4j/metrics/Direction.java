@@ -34,9 +34,13 @@ final class Direction {
     }
 
     private static Evaluation evaluation(Classes classes, int places) {
-        double[][] rows = IntStream.range(0, classes.size()).mapToObj(k -> new double[] {k}).toArray(double[][]::new);
+        double[][] rows = IntStream.range(0, classes.size())
+                .mapToObj(k -> new double[] {k})
+                .toArray(double[][]::new);
         var model = new Shifted(ModelInfo.of(1, classes, List.of(), TieRule.NEGATIVE, Map.of()), places);
-        double[] ones = DoubleStream.generate(() -> 1).limit(classes.size() == 2 ? 1 : classes.size()).toArray();
+        double[] ones = DoubleStream.generate(() -> 1)
+                .limit(classes.size() == 2 ? 1 : classes.size())
+                .toArray();
         return Evaluation.of(
                 CalibratedModel.of(model, ones, new double[ones.length]),
                 Dataset.of(rows, classes.labels()).withClasses(classes));

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.Learner;
@@ -108,14 +110,18 @@ class CrossValidationTest {
     void theFoldsAddUpToOneConfusionMatrixThoughTheirModelsKnowOtherClasses() {
         double[][] x = {{-1, 0}, {1, 0}, {0, 1}, {-1, 0}, {1, 0}, {1, 0}};
         Dataset data = Dataset.of(x, new String[] {"b", "c", "a", "b", "c", "b"});
-        var result = CrossValidation.given(0, 0, 0, 1, 1, 1).evaluate(Perceptron.classic().withEpochs(1).multiclass(), data);
+        var result = CrossValidation.given(0, 0, 0, 1, 1, 1)
+                .evaluate(Perceptron.classic().withEpochs(1).multiclass(), data);
 
         int[][] expected = new int[3][3];
         for (int[] rows : new int[][] {{0, 1, 2}, {3, 4, 5}}) {
-            Dataset others = data.select(IntStream.of(rows).map(row -> (row + 3) % 6).toArray());
-            var model = Perceptron.classic().withEpochs(1).multiclass().fit(others).model();
+            Dataset others =
+                    data.select(IntStream.of(rows).map(row -> (row + 3) % 6).toArray());
+            var model =
+                    Perceptron.classic().withEpochs(1).multiclass().fit(others).model();
             for (int row : rows) {
-                expected["bca".indexOf(data.className(data.label(row)))]["bca".indexOf(model.className(model.predict(x[row])))]++;
+                expected["bca".indexOf(data.className(data.label(row)))][
+                        "bca".indexOf(model.className(model.predict(x[row])))]++;
             }
         }
         assertThat(result.classNames()).containsExactly("b", "c", "a");
@@ -129,14 +135,55 @@ class CrossValidationTest {
 
     @Test
     void aLossIsBestWhenLowestAndAScoreWhenHighest() {
-        double[][] x = IntStream.range(0, 60).mapToObj(i -> new double[] {i % 3 * 5 + i / 60.0, i % 3 == 1 ? 4 : 0}).toArray(double[][]::new);
+        double[][] x = IntStream.range(0, 60)
+                .mapToObj(i -> new double[] {i % 3 * 5 + i / 60.0, i % 3 == 1 ? 4 : 0})
+                .toArray(double[][]::new);
         Dataset three = Dataset.of(x, IntStream.range(0, 60).map(i -> i % 3).toArray());
         Learner<?> good = Perceptron.recommended().calibrated();
         Learner<?> bad = Perceptron.classic().withMaxUpdates(1).multiclass().calibrated();
         List<ToDoubleFunction<Evaluation>> figures = List.of(
-                Evaluation::logLoss, Evaluation::errorRate, Evaluation::macroF1, e -> -e.brierScore(), e -> e.recall("2") + e.recall("0"));
+                Evaluation::logLoss,
+                Evaluation::errorRate,
+                Evaluation::macroF1,
+                e -> -e.brierScore(),
+                e -> e.recall("2") + e.recall("0"));
         for (var figure : figures) {
-            assertThat(CrossValidation.stratified(3, 1).choose(List.of(bad, good), three, figure).best().learner()).isSameAs(good);
+            assertThat(CrossValidation.stratified(3, 1)
+                            .choose(List.of(bad, good), three, figure)
+                            .best()
+                            .learner())
+                    .isSameAs(good);
         }
+    }
+
+    @Test
+    void foldsThatCannotWorkAreRefused() {
+        Dataset data = Dataset.of(new double[][] {{0}, {1}, {2}, {3}}, new int[] {0, 1, 0, 1});
+        Map<String, ThrowingCallable> calls = Map.of(
+                "at least 2, but is 1", () -> CrossValidation.ofRows(new int[] {0, 1}),
+                "at least 2, but is 0", () -> CrossValidation.shuffled(0, 1),
+                "number of folds", () -> CrossValidation.given(0, 0, -1, -1),
+                "Fold 1 is empty",
+                        () -> CrossValidation.ofRows(new int[] {0}, new int[0]).trainingRows(data),
+                "Row 1 is listed twice",
+                        () -> CrossValidation.ofRows(new int[] {0, 1}, new int[] {1})
+                                .trainingRows(data),
+                "number of learners", () -> CrossValidation.shuffled(2, 1).choose(List.of(), data));
+        calls.forEach((message, call) ->
+                assertThatIllegalArgumentException().isThrownBy(call).withMessageContaining(message));
+    }
+
+    @Test
+    void aRowOfWeightZeroIsInNoFoldAndAFoldWithoutAClassHasNoRecall() {
+        Dataset data = Dataset.of(new double[][] {{0}, {1}, {2}, {3}, {4}}, new int[] {0, 0, 1, 0, 1});
+        Dataset weighted = data.withSampleWeights(1, 0, 1, 1, 1);
+        assertThat(CrossValidation.shuffled(4, 1).foldOfEachRow(weighted)).containsExactlyInAnyOrder(-1, 0, 1, 2, 3);
+        assertThat(CrossValidation.given(0, 0, 1, 1, -1).trainingRows(weighted).matrix().data)
+                .containsExactly(0, 2, 3);
+        var folds = CrossValidation.given(0, 0, 1, 1, 1)
+                .evaluate(Perceptron.classic().withEpochs(1), data)
+                .folds();
+        assertThat(folds.get(0).recall("1")).isNaN();
+        assertThat(folds.get(1).recall("1")).isZero();
     }
 }

@@ -34,7 +34,8 @@ public final class Names {
 
     /** The same for red and Red, and for 3 and 3.0, as pandas writes a column of codes that has a gap. */
     public static String categoryKey(String name) {
-        return Words.folded(name.endsWith(".0") && name.matches("-?\\d+\\.0") ? name.substring(0, name.length() - 2) : name);
+        return Words.folded(
+                name.endsWith(".0") && name.matches("-?\\d+\\.0") ? name.substring(0, name.length() - 2) : name);
     }
 
     /** The same for 1 and +1.0, and for yes, Yes and "yes.", as C4.5's files end each row. */

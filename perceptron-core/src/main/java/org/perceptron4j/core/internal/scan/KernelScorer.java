@@ -32,7 +32,8 @@ public final class KernelScorer implements Scorer {
     private double relativeError;
 
     /** The weights, one for each training row, must start at 0. */
-    public KernelScorer(KernelValues kernel, Rows training, Rows scored, Weights[] weights, double margin, @Nullable Goal goal) {
+    public KernelScorer(
+            KernelValues kernel, Rows training, Rows scored, Weights[] weights, double margin, @Nullable Goal goal) {
         this.margin = margin;
         this.kernel = kernel;
         this.training = training;

@@ -42,7 +42,8 @@ public final class KernelValues {
         return isBuiltIn()
                 && rows.size() >= LEAST_FOR_TILES
                 && 8L * rows.stored() >= (long) rows.size() * rows.dimension()
-                && Checks.hasRoomFor((long) Math.min(rows.size(), Tile.ROWS * Parallel.threads()) * rows.dimension(), Double.BYTES);
+                && Checks.hasRoomFor(
+                        (long) Math.min(rows.size(), Tile.ROWS * Parallel.threads()) * rows.dimension(), Double.BYTES);
     }
 
     /** For each of some other rows x, K(row, x) for each row of a tile. */

@@ -39,7 +39,9 @@ final class TableScorer extends PlainScorer {
         return vectors > 2
                 && (double) rows.stored() * count / rows.size() >= 16.0 * rows.dimension()
                 && (rows instanceof SparseRows || NonZeros.areFew((DenseRows) rows))
-                && Checks.hasRoomFor((long) rows.dimension() * vectors * (count < rows.size() ? Parallel.threads() : 1), Double.BYTES);
+                && Checks.hasRoomFor(
+                        (long) rows.dimension() * vectors * (count < rows.size() ? Parallel.threads() : 1),
+                        Double.BYTES);
     }
 
     @Override

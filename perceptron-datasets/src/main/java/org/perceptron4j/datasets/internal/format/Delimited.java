@@ -92,7 +92,8 @@ final class Delimited implements Format {
         boolean setApart = rest.startsWith(" ") || dialect.separator() == ' ';
         // A spreadsheet pads a comment with separators.
         boolean isPadded = cells.size() > 2 && cells.stream().skip(1).allMatch(String::isEmpty);
-        if (dialect.marksComments() || (setApart && (isPadded || (startsWithNumbers && Cells.isAnyNumber(rest.strip()))))) {
+        if (dialect.marksComments()
+                || (setApart && (isPadded || (startsWithNumbers && Cells.isAnyNumber(rest.strip()))))) {
             return true;
         }
         boolean isRow = cells.size() >= layout.width()

@@ -48,7 +48,9 @@ public final class View {
         String yName = ShortNames.ofFeature(data, y);
         String note = data.dimension() == 2
                 ? ""
-                : Text.format("2 of %,d features; regions are drawn with the others at their means, %s", data.dimension(), OTHER_COLOUR);
+                : Text.format(
+                        "2 of %,d features; regions are drawn with the others at their means, %s",
+                        data.dimension(), OTHER_COLOUR);
         return new View(mean(data), unit(data, x), unit(data, y), xName, yName, note);
     }
 
@@ -83,7 +85,8 @@ public final class View {
                     normals.get(1),
                     "plane of the weights, direction 1",
                     "direction 2",
-                    projection + (isExact ? ", in which each row keeps its distance from each final boundary." : rough));
+                    projection
+                            + (isExact ? ", in which each row keeps its distance from each final boundary." : rough));
         }
         double[] first = widest(data, mean, new double[mean.length]);
         return new View(
@@ -92,10 +95,7 @@ public final class View {
                 widest(data, mean, first),
                 "principal component 1",
                 "principal component 2",
-                projection
-                        + (model == null
-                                ? "."
-                                : rough));
+                projection + (model == null ? "." : rough));
     }
 
     /** Unit vectors at right angles that span all that a linear model's prediction depends on; with over two, the first three. */
