@@ -2,6 +2,7 @@ package org.perceptron4j.datasets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.perceptron4j.datasets.Reading.read;
@@ -238,6 +239,24 @@ class DelimitedTest {
                 .isEqualTo(60_000);
         assertThat(online.model())
                 .isEqualTo(Perceptron.classic().withEpochs(1).fit(data).model());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "# it's \"odd\n"})
+    void aChunkNeverEndsInsideQuotes(String between) throws IOException {
+        // Nearly every line end is inside the quotes, and is followed by what looks like a row or a comment.
+        String row = "1.5,\"" + "a\"\"\n2.5,b,no\n# c\n".repeat(40) + "z\",yes\n" + between + "3.5,6\" nail,no\n";
+        Dataset data = read(READER.withOneHot(1).withExactLabels(), "x,text,label\n" + row.repeat(3000));
+        assertThat(data).hasToString("6,000 rows, 3 features, classes [no, yes]");
+    }
+
+    @Test
+    void optionsThatMeanNothingAreRefused() {
+        assertThatIllegalArgumentException().isThrownBy(() -> READER.withSkippedLines(-1));
+        assertThatIllegalArgumentException().isThrownBy(() -> READER.withSeparator('"'));
+        assertThatIllegalArgumentException().isThrownBy(() -> READER.withDecimalMark(';'));
+        assertThatIllegalArgumentException().isThrownBy(() -> READER.withIndexBase(2));
+        assertThatIllegalArgumentException().isThrownBy(() -> READER.withDimension(0));
     }
 
     @Test

@@ -30,8 +30,10 @@ class LaterFilesTest {
     @Test
     void aGapThatTrainingNeverHadGetsTheTrainingMeanOfItsOwnColumn() throws IOException {
         Dataset train = read(READER.withOneHot("c"), "a,c,b,label\n1,x,10,no\n3,y,30,yes\n2,x,50,no");
-        assertThat(rows(READER.withMissingFilledByMean().matching(train), "a,c,b,label\n?,y,?,yes")).isEqualTo("2 0 1 30 yes");
-        assertThat(rows(READER.withMissingFilled(7).matching(train), "a,c,b,label\n?,y,?,yes")).isEqualTo("7 0 1 7 yes");
+        assertThat(rows(READER.withMissingFilledByMean().matching(train), "a,c,b,label\n?,y,?,yes"))
+                .isEqualTo("2 0 1 30 yes");
+        assertThat(rows(READER.withMissingFilled(7).matching(train), "a,c,b,label\n?,y,?,yes"))
+                .isEqualTo("7 0 1 7 yes");
         // A model that was trained without gaps knows no mean.
         Classifier model = Perceptron.classic().withEpochs(1).fit(train).model();
         refused(READER.withMissingFilledByMean().matching(model), "a,c,b,label\n?,y,1,yes", "line 2", "missing");
@@ -57,7 +59,9 @@ class LaterFilesTest {
     @Test
     void withoutAHeaderTheColumnsCloseUpWhereTheLabelsWere() throws IOException {
         DatasetReader reader = READER.withLabelColumn(1).withoutColumns(2);
-        Classifier model = Perceptron.classic().fit(read(reader, "1.5,no,77,2.5\n3.5,yes,88,0.5")).model();
+        Classifier model = Perceptron.classic()
+                .fit(read(reader, "1.5,no,77,2.5\n3.5,yes,88,0.5"))
+                .model();
         assertThat(scores(READER, "4.5,99,6.5", model)).containsExactly(model.scores(4.5, 6.5));
         refused(READER.matching(model), "1.5,no,2.5", "the training file had 4");
     }
@@ -82,6 +86,29 @@ class LaterFilesTest {
         String rows = "1,1,0\n2,1,1\n1,2,0\n".repeat(7);
         refused("2,1,5\n" + rows, "line 1", "may be a header or a typo");
         assertThat(read(READER.withHeader(false), "2,1,5\n" + rows).size()).isEqualTo(22);
-        assertThat(read(IntStream.range(0, 300).mapToObj(i -> i + ".5," + (1 + i % 30)).collect(Collectors.joining("\n"))).classes().size()).isEqualTo(30);
+        assertThat(read(IntStream.range(0, 300)
+                                .mapToObj(i -> i + ".5," + (1 + i % 30))
+                                .collect(Collectors.joining("\n")))
+                        .classes()
+                        .size())
+                .isEqualTo(30);
+    }
+
+    @Test
+    void aModelRemembersHowItsFileWroteNumbersAndQuotes() throws IOException {
+        Classifier commas =
+                Perceptron.classic().fit(read("x;label\n1,5;1,0\n2,25;2,0")).model();
+        assertThat(commas.classes().names()).containsExactly("1", "2");
+        assertThat(rows(READER.matching(commas), "x;label\n1.200;2")).isEqualTo("1200 2");
+        Dataset plain = read(READER.withoutQuotes().withOneHot(0), "c\tlabel\n\"a\tno\nb\tyes");
+        assertThat(rows(READER.matching(plain), "c\tlabel\n\"a\tyes")).isEqualTo("1 0 yes");
+    }
+
+    @Test
+    void rowsToClassifyNeedNoLabelsInAnyFormat() throws IOException {
+        Classifier model = Perceptron.classic().fit(read("+1 1:2 3:1\n-1 2:1")).model();
+        assertThat(scores(READER, "1:4 2:5\n3:6", model)).containsExactly(model.scores(4, 5, 0), model.scores(0, 0, 6));
+        assertThat(READER.classify(new ByteArrayInputStream("1:4\n2:5".getBytes(UTF_8)), model, one -> {}))
+                .isEqualTo(2);
     }
 }
