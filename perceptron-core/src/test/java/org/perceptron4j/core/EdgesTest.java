@@ -7,6 +7,7 @@ import static org.perceptron4j.core.Cases.MISTAKE;
 import static org.perceptron4j.core.PerceptronTest.refused;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -107,5 +108,38 @@ class EdgesTest {
                 "Column 0 is 'b'");
         refused(() -> MISTAKE.kernel((a, b) -> Double.NaN).fit(AND), "kernel gives NaN");
         assertThat(Dataset.concat(List.of(AND, AND.toSparse())).isSparse()).isTrue();
+    }
+
+    @Test
+    void anOverflowInTheRivalLeavesTheOwnClassUnchangedToo() {
+        var info = ModelInfo.of(2, Classes.of(0, 1, 2), List.of(), TieRule.NEGATIVE, Map.of());
+        var start = MulticlassModel.of(
+                info,
+                List.of(
+                        LinearModel.of(1, -1.7e308, 0),
+                        LinearModel.of(0, -1.7e308, 0),
+                        LinearModel.of(-1e300, -1.7e308, 0)));
+        var online = Perceptron.classic(1e308).multiclass().online(start);
+        assertThatThrownBy(() -> online.learn(new double[] {0.5, 0}, 1)).isInstanceOf(ArithmeticException.class);
+        assertThat(online.model().hyperplanes()).isEqualTo(start.hyperplanes());
+    }
+
+    @Test
+    void aStepRuleIsAskedAgainAfterAnEpochWithNoUpdate() {
+        Dataset one = Dataset.of(new double[][] {{1}}, new int[] {1});
+        int[] calls = {0};
+        var late =
+                Perceptron.classic().withEpochs(3).withStepRule((step, agreement, norm) -> calls[0]++ == 0 ? 0 : step);
+        assertThat(late.fit(one).updates()).isEqualTo(1);
+    }
+
+    @Test
+    void joinedDataKeepsTheWeightsAndClassesOfEachPart() {
+        Dataset first = Dataset.of(new double[][] {{1}, {2}}, new int[] {0, 1});
+        Dataset both = Dataset.concat(List.of(first, first.withLabels(2, 1).withSampleWeights(3, 4)));
+        assertThat(IntStream.range(0, 4).mapToDouble(both::sampleWeight)).containsExactly(1.0, 1.0, 3.0, 4.0);
+        assertThat(both.classes().labels()).containsExactly(0, 1, 2);
+        Dataset turned = first.withPositiveClass(0);
+        assertThat(Dataset.concat(List.of(turned, turned)).target(0)).isEqualTo(1);
     }
 }

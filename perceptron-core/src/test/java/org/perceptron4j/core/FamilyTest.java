@@ -26,6 +26,7 @@ import org.ejml.data.DMatrixSparseCSC;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each relative against a plain loop of its own. */
 class FamilyTest {
@@ -322,5 +323,18 @@ class FamilyTest {
         refused(() -> Kernel.polynomial(0, 1), "degree");
         refused(() -> new EarlyStopping<>(AND, 0), "patience");
         refused(() -> MISTAKE.scaled(), "at least one");
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.perceptron4j.core.Combination#all")
+    void theSettingsOfARunMakeTheSameLearnerAgain(Combination combination) {
+        Dataset data = Cases.noisy(20, 3, combination.classes(), 1);
+        var run = combination.of(Perceptron.classic(0.5).withEpochs(2)).fit(data);
+        var again = run.settings()
+                .learner(run.settings().variant().orElseThrow(), same -> same)
+                .fit(data);
+        assertThat(again.model().info().variant()).isEqualTo(run.model().info().variant());
+        assertThat(again.model().predictions(data).allScores())
+                .isEqualTo(run.model().predictions(data).allScores());
     }
 }

@@ -70,14 +70,14 @@ class FastPathsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, false", "2, true", "3, false", "3, true"})
-    void thePocketHoldsTheFirstWeightsWithTheFewestErrors(int classes, boolean weighted) {
+    @CsvSource({"2, false, false", "2, true, false", "3, false, false", "3, true, false", "2, false, true"})
+    void thePocketHoldsTheFirstWeightsWithTheFewestErrors(int classes, boolean weighted, boolean dual) {
         Dataset plain = data(5, 400, 4, classes, 1);
         Dataset data = weighted
                 ? plain.withSampleWeights(new Random(1).doubles(400, 0.5, 2).toArray())
                 : plain;
-        Perceptron p = Perceptron.classic().withEpochs(25).withOrder(VisitOrder.shuffledEachEpoch(1));
-        PerceptronLearner<?> learner = classes == 2 ? p : p.multiclass();
+        Perceptron p = Perceptron.classic().withEpochs(dual ? 3 : 25).withOrder(VisitOrder.shuffledEachEpoch(1));
+        PerceptronLearner<?> learner = dual ? p.kernel(Kernel.rbf(1)) : classes == 2 ? p : p.multiclass();
         var seen = new ArrayList<Classifier>();
         learner.fit(data, TrainingListener.eachUpdate(update -> seen.add(update.after())));
         ToDoubleFunction<Classifier> errors = model -> IntStream.range(0, data.size())
@@ -90,7 +90,8 @@ class FastPathsTest {
                 .orElseThrow();
 
         assertThat(best).as("late enough for the suspects").isGreaterThan(100);
-        assertThat(learner.pocket().fit(data).model()).isEqualTo(seen.get(best));
+        assertThat(learner.pocket().fit(data).model().predictions(data).allScores())
+                .isEqualTo(seen.get(best).predictions(data).allScores());
     }
 
     @Test
