@@ -102,12 +102,8 @@ final class Delimited implements Format {
                         .filter(layout::isNumeric)
                         .mapToObj(cells::get)
                         .allMatch(cell -> Evidence.isValue(cell) || encoding.isMissing(cell));
-        if (isRow
-                && setApart
-                && hasOnlyText
-                && layout.labelColumn() >= 0
-                && !labels.has(cells.get(layout.labelColumn()))
-                && labels.repeats()) {
+        boolean mayBeEither = isRow && setApart && hasOnlyText && layout.labelColumn() >= 0;
+        if (mayBeEither && labels.repeats() && !labels.has(cells.get(layout.labelColumn()))) {
             throw new BadInput(
                     record.line(),
                     "this line may be a comment or a row of a new class; delete it, or put its first value in quotes");

@@ -22,6 +22,9 @@ final class Line {
     final List<String> names;
     /** For each column, what the rows below hold. */
     final List<Evidence> below;
+
+    final Evidence first;
+    final Evidence last;
     /** R has no name for its row names. */
     final boolean lacksRowNames;
 
@@ -38,7 +41,9 @@ final class Line {
         below = IntStream.range(0, Math.max(1, sample.width))
                 .mapToObj(j -> Evidence.of(rows.stream().map(other -> other.cell(j)), encoding))
                 .toList();
-        lacksRowNames = !row.marked() && row.cells().size() == sample.width - 1 && sample.width > 2 && first().isKey();
+        first = below.get(0);
+        last = below.get(below.size() - 1);
+        lacksRowNames = !row.marked() && row.cells().size() == sample.width - 1 && sample.width > 2 && first.isKey();
         names = new ArrayList<>(lacksRowNames ? List.of("") : List.of());
         names.addAll(namesIn(row, sample.separator));
     }
@@ -55,26 +60,18 @@ final class Line {
         return Stream.of(parts).map(Cells::clean).toList();
     }
 
-    Evidence first() {
-        return below.get(0);
-    }
-
-    Evidence last() {
-        return below.get(below.size() - 1);
-    }
-
     /** Starts with a word, has more words than numbers under any separator, and shares no text with the rows. */
     boolean isProse() {
         String[] words = String.join(" ", row.cells()).strip().split("[\\s,;|]+");
         long surplus =
                 words.length - 2 * Stream.of(words).filter(Cells::isNumber).count();
-        return (surplus > 2 || (surplus >= (first().holdsNumbers() ? 0 : 1) && words.length > 0 && isWord(words[0])))
-                && !first().has(row.cell(0))
-                && !endsInKnownText();
+        boolean startsWithWord = words.length > 0 && isWord(words[0]);
+        boolean isWordy = surplus > 2 || (startsWithWord && surplus >= (first.holdsNumbers() ? 0 : 1));
+        return isWordy && !first.has(row.cell(0)) && !endsInKnownText();
     }
 
     boolean endsInKnownText() {
-        return !Cells.isNumber(row.cell(row.filled() - 1)) && last().has(row.cell(row.filled() - 1));
+        return !Cells.isNumber(row.cell(row.filled() - 1)) && last.has(row.cell(row.filled() - 1));
     }
 
     boolean isWord(String cell) {

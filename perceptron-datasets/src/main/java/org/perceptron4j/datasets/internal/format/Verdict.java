@@ -44,7 +44,7 @@ enum Verdict {
         if (hasValues) {
             return namesLabel ? EITHER : withNumbers(line, numbers, recurring);
         }
-        if (words > 0 || (line.names.get(0).isEmpty() && line.first().countsRows())) {
+        if (words > 0 || (line.names.get(0).isEmpty() && line.first.countsRows())) {
             return recurring == 0 || words > 1 ? HEADER : EITHER;
         }
         return line.below.stream().anyMatch(Evidence::holdsNumbers) ? ROW : amongText(line, recurring, options);
@@ -53,14 +53,14 @@ enum Verdict {
     /** Years, wavelengths and pandas' 0, 1, 2, ... are names too. */
     private static Verdict withNumbers(Line line, double[] numbers, long recurring) {
         String last = line.names.get(line.names.size() - 1);
-        boolean isNew = !line.last().has(last);
+        boolean isNew = !line.last.has(last);
         boolean counts =
                 numbers.length > 1 && IntStream.range(0, numbers.length).allMatch(k -> numbers[k] == k);
-        boolean overText = Cells.isNumber(last) && !line.last().holdsNumbers();
+        boolean overText = Cells.isNumber(last) && !line.last.holdsNumbers();
         if (counts && (line.names.get(0).isEmpty() || (isNew && numbers.length >= 5) || overText)) {
             return HEADER;
         }
-        int rows = line.last().cells().size();
+        int rows = line.last.cells().size();
         boolean odd = isNew || line.below.stream().anyMatch(Evidence::isAllDecimals) || rows > 10;
         if (!counts || numbers.length <= 2) {
             long strangers = line.count((cell, column) ->
@@ -68,7 +68,7 @@ enum Verdict {
             odd = isNew
                     && isOrdered(numbers)
                     && (!Cells.isNumber(last) || (numbers[1] > numbers[0] && numbers[0] == Math.abs((int) numbers[0])))
-                    && (strangers > 1 || (line.last().repeats() && rows > (Cells.isNumber(last) ? 10 : 5)));
+                    && (strangers > 1 || (line.last.repeats() && rows > (Cells.isNumber(last) ? 10 : 5)));
         }
         return odd && recurring == 0 ? EITHER : ROW;
     }
@@ -80,7 +80,7 @@ enum Verdict {
             return usual > 0 ? EITHER : ROW;
         }
         long signs = usual + line.count((cell, column) -> column.standsOut(cell));
-        boolean alone = line.below.size() == 1 || line.first().cells().isEmpty();
+        boolean alone = line.below.size() == 1 || line.first.cells().isEmpty();
         if (recurring == 0 && (signs > 1 || (alone && options.expected == null))) {
             return HEADER;
         }
