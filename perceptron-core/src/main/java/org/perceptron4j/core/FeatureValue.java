@@ -16,7 +16,7 @@ import org.perceptron4j.core.internal.Text;
 public record FeatureValue(String name, double value) {
     static List<FeatureValue> top(LinearModel hyperplane, int count) {
         Checks.atLeast("The number of features", count, 0);
-        double[] weights = hyperplane.fixedWeights().values();
+        double[] weights = hyperplane.liveWeights();
         return IntStream.range(0, weights.length)
                 .filter(j -> weights[j] > 0)
                 .boxed()
@@ -30,8 +30,8 @@ public record FeatureValue(String name, double value) {
         var shares = new ArrayList<FeatureValue>();
         row.forEachNonZero(
                 0,
-                (j, value) -> shares.add(new FeatureValue(
-                        nameOf(hyperplane, j), hyperplane.fixedWeights().values()[j] * value)));
+                (j, value) -> shares.add(
+                        new FeatureValue(nameOf(hyperplane, j), hyperplane.liveWeights()[j] * value)));
         shares.add(new FeatureValue("(bias)", hyperplane.bias()));
         return shares.stream()
                 .filter(share -> share.value != 0)

@@ -82,6 +82,11 @@ public final class LinearModel implements BinaryClassifier {
         return weights.copy();
     }
 
+    /** The live array, for reading only. */
+    double[] liveWeights() {
+        return weights.data;
+    }
+
     /** The live vector, for scoring only. */
     Weights fixedWeights() {
         return Weights.fixed(weights, bias);

@@ -222,7 +222,7 @@ public final class DenseRows extends Rows {
         Loops.FASTEST.addScaled(w, factor, x, start);
     }
 
-    /** w += factor · x. */
+    /** w += factor · x. With one index for both arrays the JIT vectorises it, which it does not for {@link Loops#addScaled}. */
     public static void addScaled(double[] w, double factor, double[] x) {
         for (int j = 0; j < w.length; j++) {
             w[j] += factor * x[j];

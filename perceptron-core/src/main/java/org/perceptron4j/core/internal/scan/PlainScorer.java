@@ -7,7 +7,7 @@ import org.perceptron4j.core.internal.rows.Weights;
 
 /** Scores each row as it is asked for, by the plain sum. */
 public class PlainScorer implements Scorer {
-    private final Rows rows;
+    final Rows rows;
     final Weights[] weights;
     final double[][] vectors;
     final double[] scores;

@@ -13,8 +13,6 @@ import org.perceptron4j.core.internal.rows.Weights;
 public final class ShrinkingScorer extends PlainScorer {
     private static final double LEAST_PRODUCT = 1e-200;
 
-    private final Rows rows;
-
     private final boolean isL1;
     private final DoubleSupplier strength;
     private final int[] columns;
@@ -31,7 +29,6 @@ public final class ShrinkingScorer extends PlainScorer {
     /** The strength is η·alpha at the time. */
     public ShrinkingScorer(Rows rows, Weights[] weights, boolean isL1, DoubleSupplier strength) {
         super(rows, weights);
-        this.rows = rows;
 
         this.isL1 = isL1;
         this.strength = strength;

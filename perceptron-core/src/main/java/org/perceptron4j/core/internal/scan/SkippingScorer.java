@@ -28,7 +28,6 @@ public final class SkippingScorer extends PlainScorer {
     private static final int LEAST_FOR_ROUGH = 32;
     private static final int LEAST_TO_JUDGE = 2000;
 
-    private final Rows rows;
     private final Weights vector;
     private final Goal goal;
     private final byte[] targets;
@@ -48,7 +47,6 @@ public final class SkippingScorer extends PlainScorer {
 
     public SkippingScorer(Rows rows, Weights weights, Goal goal) {
         super(rows, weights);
-        this.rows = rows;
         this.vector = weights;
         this.goal = goal;
         this.targets = goal.targets();

@@ -14,7 +14,6 @@ import org.perceptron4j.core.internal.rows.Weights;
  * look-up then finds a feature's weight in every class, and the classes' sums grow side by side, each still left to right.
  */
 final class TableScorer extends PlainScorer {
-    private final Rows rows;
     private final double[] table;
     private final double[] sums;
     private final int[] columns;
@@ -22,7 +21,6 @@ final class TableScorer extends PlainScorer {
 
     TableScorer(Rows rows, Weights[] weights) {
         super(rows, weights);
-        this.rows = rows;
         table = new double[rows.dimension() * weights.length + Loops.LANES];
         sums = new double[weights.length + Loops.LANES];
         columns = new int[rows.dimension()];

@@ -92,9 +92,7 @@ public final class Form<M> {
 
     /** The same live weights, over a copy of the rows without their zeros if so many passes repay making it. */
     public Form<M> withoutZeros(long passes) {
-        return kernel == null && passes >= 4 && rows instanceof DenseRows dense
-                ? withRows(NonZeros.ifFew(dense))
-                : this;
+        return isPrimal() && passes >= 4 && rows instanceof DenseRows dense ? withRows(NonZeros.ifFew(dense)) : this;
     }
 
     /** The model of weights that nobody changes afterwards. */

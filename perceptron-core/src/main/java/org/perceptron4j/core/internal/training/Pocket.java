@@ -27,7 +27,6 @@ public final class Pocket<M> implements Answer<M> {
     private final ErrorCount all;
     private @Nullable ErrorCount suspects;
     private Weights[] best;
-    private M bestModel;
     private double fewestErrors;
     private boolean hasImproved = true;
 
@@ -37,7 +36,6 @@ public final class Pocket<M> implements Answer<M> {
         this.examples = examples;
         this.all = new ErrorCount(scorer, task, examples);
         this.best = Weights.copyOf(form.weights());
-        this.bestModel = form.model(best);
         this.fewestErrors = all.upTo(Double.POSITIVE_INFINITY);
     }
 
@@ -52,7 +50,6 @@ public final class Pocket<M> implements Answer<M> {
         if (errors < fewestErrors) {
             fewestErrors = errors;
             best = Weights.copyOf(form.weights());
-            bestModel = form.model(best);
             hasImproved = true;
         }
         if (hasImproved && all.rowsScored > (long) COST_OF_CHOOSING * examples.size()) {
@@ -85,6 +82,6 @@ public final class Pocket<M> implements Answer<M> {
 
     @Override
     public M after(long visits) {
-        return bestModel;
+        return form.model(best);
     }
 }

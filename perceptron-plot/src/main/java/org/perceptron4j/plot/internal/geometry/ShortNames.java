@@ -3,7 +3,7 @@ package org.perceptron4j.plot.internal.geometry;
 import org.perceptron4j.core.Dataset;
 import org.perceptron4j.core.internal.Text;
 
-/** ShortNames short enough for an axis or a table. */
+/** Names short enough for an axis or a table. */
 public final class ShortNames {
     private static final int LONGEST = 30;
     private static final int KEPT_AT_EACH_END = 11;
